@@ -1,0 +1,33 @@
+//! Labelled documents.
+
+use serde::{Deserialize, Serialize};
+
+/// One record, as its file spells it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Document {
+    /// The record's own id, or its row number. It never enters a model.
+    #[serde(default)]
+    pub id: String,
+    /// The text. Several fields are joined by `text::FIELD_SEPARATOR`.
+    pub text: String,
+    /// Empty for an unlabelled record.
+    #[serde(default)]
+    pub labels: Vec<String>,
+}
+
+/// Every record of a file, in order, usable or not.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Corpus {
+    /// The records.
+    pub documents: Vec<Document>,
+    /// The names of the columns that the text came from, in order. Empty when the source has none.
+    pub fields: Vec<String>,
+    /// Each text is a ready vector, written as `index:value` pairs between spaces.
+    pub ready_vectors: bool,
+}
+
+impl FromIterator<Document> for Corpus {
+    fn from_iter<I: IntoIterator<Item = Document>>(documents: I) -> Self {
+        Self { documents: documents.into_iter().collect(), ..Self::default() }
+    }
+}

@@ -1,0 +1,131 @@
+//! The user's label graph.
+//!
+//! A concept with several parents has several *positions*, and the positions form a tree. MeSH is published in
+//! that form; a graph of parent links is unfolded into it.
+
+#[cfg(feature = "full")]
+mod unfold;
+
+use serde::{Deserialize, Serialize};
+
+/// The most levels that a taxonomy may have.
+pub const MAX_DEPTH: usize = 256;
+
+/// A label, or a branch above labels.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Concept {
+    /// What a corpus calls it.
+    pub id: String,
+    /// What a person calls it.
+    pub name: String,
+    /// Other names. They are evidence in training, and are not saved in a model.
+    #[serde(default)]
+    pub synonyms: Vec<String>,
+}
+
+impl Concept {
+    /// A concept without synonyms.
+    pub fn new(id: impl Into<String>, name: impl Into<String>) -> Self {
+        Self { id: id.into(), name: name.into(), synonyms: Vec::new() }
+    }
+}
+
+/// One place where a concept stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// An index into [`Taxonomy::concepts`].
+    pub concept: u32,
+    /// An earlier position, or none at the top level.
+    pub parent: Option<u32>,
+}
+
+/// Why a label graph cannot be used.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TaxonomyError {
+    /// A concept is its own ancestor. The ids run from child to parent, and end where they began.
+    #[error("the taxonomy has a cycle: {}; remove one of these parent links", .0.join(" → "))]
+    Cycle(Vec<String>),
+    /// The named concept lies below [`MAX_DEPTH`].
+    #[error("\"{0}\" lies more than {MAX_DEPTH} levels deep in the taxonomy; check its chain of parents")]
+    TooDeep(String),
+    /// A position refers to a missing concept or to a later position, or a concept has no position.
+    #[error("the taxonomy's positions do not form a tree over its concepts")]
+    Inconsistent,
+}
+
+/// Concepts, and the tree of their positions.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Taxonomy {
+    concepts: Vec<Concept>,
+    positions: Vec<Position>,
+    depths: Vec<u16>,
+    positions_by_concept: Vec<Vec<u32>>,
+}
+
+impl Taxonomy {
+    /// A taxonomy from its positions, each listed after its parent. Every concept needs at least one.
+    pub fn from_positions(concepts: Vec<Concept>, positions: Vec<Position>) -> Result<Self, TaxonomyError> {
+        let mut depths = Vec::<u16>::with_capacity(positions.len());
+        let mut positions_by_concept = vec![Vec::new(); concepts.len()];
+        for (index, position) in positions.iter().enumerate() {
+            let concept = position.concept as usize;
+            positions_by_concept.get_mut(concept).ok_or(TaxonomyError::Inconsistent)?.push(index as u32);
+            let depth = match position.parent {
+                Some(parent) => depths.get(parent as usize).ok_or(TaxonomyError::Inconsistent)? + 1,
+                None => 1,
+            };
+            if usize::from(depth) > MAX_DEPTH {
+                return Err(TaxonomyError::TooDeep(concepts[concept].id.clone()));
+            }
+            depths.push(depth);
+        }
+        if positions_by_concept.iter().any(Vec::is_empty) {
+            return Err(TaxonomyError::Inconsistent);
+        }
+        Ok(Self { concepts, positions, depths, positions_by_concept })
+    }
+
+    /// Every concept.
+    pub fn concepts(&self) -> &[Concept] {
+        &self.concepts
+    }
+
+    /// Every position, each after its parent.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The concept that stands at a position.
+    pub fn concept_at(&self, position: u32) -> &Concept {
+        &self.concepts[self.positions[position as usize].concept as usize]
+    }
+
+    /// Where a concept stands, in ascending order; never empty.
+    pub fn positions_of(&self, concept: u32) -> &[u32] {
+        &self.positions_by_concept[concept as usize]
+    }
+
+    /// A position's level: 1 at the top.
+    pub fn depth(&self, position: u32) -> usize {
+        usize::from(self.depths[position as usize])
+    }
+
+    /// The number of levels.
+    pub fn levels(&self) -> usize {
+        self.depths.iter().max().map_or(0, |&depth| usize::from(depth))
+    }
+
+    /// A position, its parent, and so on to the top level.
+    pub fn lineage(&self, position: u32) -> impl Iterator<Item = u32> + '_ {
+        std::iter::successors(Some(position), |&at| self.positions[at as usize].parent)
+    }
+
+    /// Every position at or above the given concepts, once each, in ascending order.
+    pub fn positions_above(&self, concepts: impl IntoIterator<Item = u32>) -> Vec<u32> {
+        let own = concepts.into_iter().flat_map(|concept| self.positions_of(concept));
+        let mut above: Vec<u32> = own.flat_map(|&position| self.lineage(position)).collect();
+        above.sort_unstable();
+        above.dedup();
+        above
+    }
+}
