@@ -1,0 +1,30 @@
+import js from "@eslint/js";
+import svelte from "eslint-plugin-svelte";
+import { defineConfig, includeIgnoreFile } from "eslint/config";
+import globals from "globals";
+import { join } from "node:path";
+import ts from "typescript-eslint";
+
+export default defineConfig(
+  includeIgnoreFile(join(import.meta.dirname, ".gitignore")),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: { eqeqeq: "error" },
+  },
+  {
+    files: ["**/*.svelte", "**/*.svelte.ts"],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ["www/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ group: ["**/pkg/**"], message: 'Import the engine as an app would, from "tagfall".' }] },
+      ],
+    },
+  },
+);
