@@ -19,6 +19,11 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
+    // Playwright reads a fixture's needs from its first parameter, which is `{}` when it has none.
+    files: ["tests/**"],
+    rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
+  },
+  {
     files: ["www/**"],
     rules: {
       "no-restricted-imports": [

@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./scripts/setup.js";
+
+export default defineConfig({
+  testMatch: "*.spec.js",
+  reporter: "list",
+  forbidOnly: Boolean(process.env.CI),
+  // Real models load and train in these tests, often on a small machine.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    launchOptions: { executablePath: findBrowser("chromium") },
+    // Otherwise each test would store the whole site for offline use.
+    serviceWorkers: "block",
+  },
+  projects: [{ name: "browser", testDir: "tests/browser" }],
+});

@@ -1,0 +1,91 @@
+// Gets a machine that has only Node and Rust ready to build and test.
+
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { cachedStep, fail, findProgram, root, run, runPackage, step } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96";
+
+export function installPackages() {
+  cachedStep("Install npm packages", { inputs: ["package-lock.json"], output: "node_modules" }, () =>
+    run("npm", "ci", "--include=dev", "--ignore-scripts", "--loglevel=error"),
+  );
+}
+
+function rustHasTarget() {
+  const { status, stdout } = spawnSync("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  return status === 0 && existsSync(stdout.toString().trim());
+}
+
+/** Puts a Rust that compiles to wasm on PATH. Native builds use it too, so that all steps share one `target`. */
+export function useWasmRust() {
+  if (rustHasTarget()) return;
+
+  const prefix = join(root, ".toolchain");
+  const conda = findProgram("micromamba", "mamba", "conda");
+  process.env.PATH = [join(prefix, "bin"), join(prefix, "Library", "bin"), process.env.PATH].join(delimiter);
+  if (rustHasTarget()) return;
+
+  if (conda) {
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    step("Install Rust for wasm into .toolchain", () =>
+      run(
+        conda,
+        "create",
+        "--yes",
+        "--quiet",
+        "--prefix",
+        prefix,
+        "--override-channels",
+        "-c",
+        "conda-forge",
+        ...packages,
+      ),
+    );
+  } else if (findProgram("rustup")) {
+    step("Add Rust's wasm target", () => run("rustup", "target", "add", WASM_TARGET));
+  }
+  if (!rustHasTarget()) {
+    fail(`Tagfall needs Rust with the ${WASM_TARGET} target. Install rustup (https://rustup.rs), and try again.`);
+  }
+}
+
+const BROWSERS = {
+  chromium: {
+    programs: ["chromium", "chromium-browser", "google-chrome"],
+    applications: [
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+    ],
+    debian: "chromium",
+  },
+  firefox: {
+    programs: ["firefox-esr", "firefox"],
+    applications: [
+      "/Applications/Firefox.app/Contents/MacOS/firefox",
+      "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+    ],
+    debian: "firefox-esr",
+  },
+};
+
+/** The installed "chromium" or "firefox". The variables CHROMIUM and FIREFOX name another. */
+export function findBrowser(name) {
+  const { programs, applications } = BROWSERS[name];
+  return process.env[name.toUpperCase()] ?? findProgram(...programs) ?? applications.find(existsSync);
+}
+
+export function installBrowser(name) {
+  if (findBrowser(name)) return;
+  step(`Install ${name}`, () => {
+    if (process.getuid?.() === 0 && findProgram("apt-get")) {
+      process.env.DEBIAN_FRONTEND = "noninteractive";
+      run("apt-get", "update", "-qq");
+      run("apt-get", "install", "-qq", "--no-install-recommends", BROWSERS[name].debian);
+    } else {
+      runPackage("@playwright/test", "playwright", "install", name);
+    }
+  });
+}
