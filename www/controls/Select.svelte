@@ -1,0 +1,19 @@
+<script lang="ts" generics="Value extends string | number">
+  interface Props {
+    label: string;
+    value: Value;
+    options: readonly { value: Value; label: string }[];
+  }
+
+  let { label, value = $bindable(), options }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="field">
+  <label class="field-name" for={id}>{label}</label>
+  <select {id} bind:value>
+    {#each options as option (option.value)}
+      <option value={option.value}>{option.label}</option>
+    {/each}
+  </select>
+</div>

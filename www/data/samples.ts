@@ -1,0 +1,40 @@
+import type { Sample } from "./dataSet";
+
+/** Absolute, since a worker would resolve a relative address against its own script. */
+function urlsOf(id: string, taxonomyFormat: string): Sample["urls"] {
+  const url = (ending: string) => new URL(`samples/${id}${ending}`, document.baseURI).href;
+  return {
+    model: url(".tagfall"),
+    lessonModel: url("-taxonomy.tagfall"),
+    train: url("-train.csv.gzip"),
+    test: url("-test.csv.gzip"),
+    taxonomy: url(`-taxonomy.${taxonomyFormat}.gzip`),
+  };
+}
+
+export const jobs: Sample = {
+  kind: "sample",
+  id: "jobs",
+  name: "Job titles",
+  noun: "job titles",
+  taxonomyName: "UK SOC 2010",
+  examples: ["Gas boiler fitter", "Senior software developer", "Night shift care assistant", "Head of primary school"],
+  urls: urlsOf("jobs", "csv"),
+};
+
+export const medline: Sample = {
+  kind: "sample",
+  id: "medline",
+  name: "Medical articles",
+  noun: "article titles",
+  taxonomyName: "MeSH",
+  examples: [
+    "Myocardial infarction in diabetic patients",
+    "Smoking and lung cancer in women",
+    "Penicillin resistance in gonorrhoea",
+    "Lithium treatment of manic depression",
+  ],
+  urls: urlsOf("medline", "txt"),
+};
+
+export const samples = [jobs, medline];

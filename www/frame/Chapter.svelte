@@ -1,0 +1,8 @@
+<!-- @component A question, some prose and a figure. The Lesson draws them when it is this chapter's turn. -->
+<script lang="ts">
+  import { type Chapter, getEnlist } from "./chapters";
+
+  const chapter: Chapter = $props();
+  // svelte-ignore state_referenced_locally (the props object is itself reactive)
+  getEnlist()(chapter);
+</script>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { Chapter } from "./chapters";
+
+  interface Props {
+    chapters: Chapter[];
+    current: Chapter;
+    onchoose: (chapter: Chapter) => void;
+  }
+
+  const { chapters, current, onchoose }: Props = $props();
+</script>
+
+<nav aria-label="Chapters">
+  {#each chapters as chapter, index (chapter.id)}
+    <button
+      class="quiet"
+      aria-current={chapter === current ? "step" : undefined}
+      aria-label="{index + 1} {chapter.name}"
+      title={chapter.question}
+      onclick={() => {
+        onchoose(chapter);
+      }}
+    >
+      <span class="number">{index + 1}</span>
+      <span class="name">{chapter.name}</span>
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: clamp(0.1rem, 1.2vw, 1.1rem);
+    border-bottom: 1px solid var(--line);
+  }
+
+  button {
+    min-height: 2.6rem;
+    margin-bottom: -1px;
+    padding-inline: 0.2rem;
+    border-width: 0 0 2px;
+    border-radius: 0;
+  }
+
+  .number {
+    width: 1.5rem;
+    border-radius: 50%;
+    background: var(--well);
+    font-size: 0.75rem;
+    line-height: 1.5rem;
+  }
+
+  [aria-current] {
+    border-color: var(--accent);
+    color: var(--ink);
+  }
+
+  [aria-current] .number {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  @media (max-width: 48rem) {
+    button:not([aria-current]) .name {
+      display: none;
+    }
+  }
+</style>

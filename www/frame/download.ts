@@ -1,0 +1,30 @@
+import { csvFormatRows } from "d3-dsv";
+
+/** One line of a table, by column name. */
+export type Row = Record<string, string | number | boolean | null | undefined>;
+
+/** A spreadsheet would run this as a formula. Signed numbers and telephone numbers are left alone. */
+const FORMULA = /^(?:[=@\t\r]|[+-](?![\d\s.,()-]*$))/;
+
+function cell(value: Row[string]): string {
+  return typeof value === "string" && FORMULA.test(value) ? `'${value}` : String(value ?? "");
+}
+
+/** CSV with a byte order mark, without which Excel misreads UTF-8. */
+export function toCsv(rows: Row[]): Blob {
+  const columns = Object.keys(rows[0] ?? {});
+  const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
+  return new Blob(["\uFEFF", csvFormatRows(lines.map((line) => line.map(cell))), "\n"], { type: "text/csv" });
+}
+
+/** Hands a file to the browser's downloads, named after its title. */
+export function download(title: string, extension: string, content: Blob): void {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["tagfall"];
+  const link = document.createElement("a");
+  link.download = `${words.slice(0, 10).join("-")}.${extension}`;
+  link.href = URL.createObjectURL(content);
+  link.click();
+  setTimeout(() => {
+    URL.revokeObjectURL(link.href);
+  }, 60_000);
+}

@@ -1,0 +1,29 @@
+/** 12345 as "12,345". */
+export function count(value: number): string {
+  return Math.round(value).toLocaleString("en");
+}
+
+/** 0.934 as "93%". */
+export function percent(share: number, digits = 0): string {
+  return `${(share * 100).toFixed(digits)}%`;
+}
+
+/** 0.5 as "+0.50", and −0.5 with a true minus sign. */
+export function signed(value: number, digits = 2): string {
+  const size = Math.abs(value).toFixed(digits);
+  return Number(size) === 0 ? size : `${value < 0 ? "−" : "+"}${size}`;
+}
+
+/** "1 label", "2 labels". */
+export function plural(value: number, one: string, many = `${one}s`): string {
+  return `${count(value)} ${value === 1 ? one : many}`;
+}
+
+/** A file's size in decimal units. */
+export function fileSize(bytes: number): string {
+  return bytes < 1e6 ? `${count(Math.max(1, bytes / 1e3))} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

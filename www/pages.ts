@@ -1,0 +1,27 @@
+import type { Component } from "svelte";
+
+/** A page of the site. Its code is fetched when it is first opened. */
+export interface Page {
+  /** What follows `#/` in its address. */
+  path: string;
+  /** Its name in menus. */
+  name: string;
+  title: string;
+  /** A lesson is numbered and listed on the front page; a "menu" page has a link in the header. */
+  kind: "front" | "lesson" | "menu";
+  summary?: string;
+  load: () => Promise<{ default: Component }>;
+}
+
+/** Every page. Lessons stand in the order in which they are taught. */
+export const pages: Page[] = [
+  {
+    path: "",
+    name: "Tagfall",
+    title: "Watch text fall to its tags",
+    kind: "front",
+    load: () => import("./front/FrontPage.svelte"),
+  },
+];
+
+export const lessons = pages.filter((page) => page.kind === "lesson");

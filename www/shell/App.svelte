@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { pages } from "../pages";
+  import Footer from "./Footer.svelte";
+  import Header from "./Header.svelte";
+  import { route } from "./route.svelte";
+
+  const page = $derived(pages.find(({ path }) => path === route.path));
+  let main = $state<HTMLElement>();
+  let isFirstPage = true;
+
+  $effect(() => {
+    document.title = `${page?.title ?? "No such page"} · Tagfall`;
+    if (!isFirstPage) {
+      scrollTo(0, 0);
+      main?.focus({ preventScroll: true });
+    }
+    isFirstPage = false;
+  });
+</script>
+
+{#if !route.embedded}<Header />{/if}
+
+<main bind:this={main} tabindex="-1" class={{ embedded: route.embedded }}>
+  {#if page}
+    {#key page}
+      {#await page.load() then { default: Content }}
+        <Content />
+      {:catch}
+        <div class="page message">
+          <h1>This page did not load</h1>
+          <p>Check your connection, then try again.</p>
+          <button
+            class="primary"
+            onclick={() => {
+              location.reload();
+            }}
+          >
+            Reload
+          </button>
+        </div>
+      {/await}
+    {/key}
+  {:else}
+    <div class="page message">
+      <h1>No such page</h1>
+      <p>The link may be incomplete. <a href="#/">The front page</a> lists every lesson.</p>
+    </div>
+  {/if}
+</main>
+
+{#if !route.embedded}<Footer />{/if}
+
+<style>
+  main:not(.embedded) {
+    min-height: 100dvh;
+  }
+
+  .message {
+    padding-block: 4rem;
+  }
+</style>

@@ -1,0 +1,19 @@
+// Web storage throws where it is blocked, as in a third party's iframe. What is kept here is only a convenience.
+
+type Store = "localStorage" | "sessionStorage";
+
+export function recall(store: Store, key: string): string | undefined {
+  try {
+    return window[store].getItem(`tagfall:${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(store: Store, key: string, value: string): void {
+  try {
+    window[store].setItem(`tagfall:${key}`, value);
+  } catch {
+    // The value lasts as long as the page.
+  }
+}
