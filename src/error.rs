@@ -12,6 +12,10 @@ pub enum Error {
     /// The label graph cannot be used.
     #[error(transparent)]
     Taxonomy(#[from] TaxonomyError),
+    /// A corpus or taxonomy file cannot be read.
+    #[cfg(feature = "full")]
+    #[error(transparent)]
+    Read(#[from] crate::corpus::ReadError),
 }
 
 impl Error {
@@ -19,6 +23,8 @@ impl Error {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Taxonomy(_) => "BAD_TAXONOMY",
+            #[cfg(feature = "full")]
+            Self::Read(error) => error.problem.code(),
         }
     }
 }

@@ -1,6 +1,27 @@
-//! Labelled documents.
+//! Labelled documents, and the files that they come in.
+//!
+//! Every format opens as a [`Table`] of named columns. A [`Layout`] then says which columns are text and which are
+//! labels, so all formats share one set of options, one preview and one way of being tagged.
+
+pub(crate) mod bytes;
+mod columns;
+pub(crate) mod error;
+mod formats;
+mod labels;
+mod layout;
+pub mod limits;
+pub(crate) mod names;
+mod options;
+mod read;
+mod table;
 
 use serde::{Deserialize, Serialize};
+
+pub use error::{Problem, ReadError};
+pub use layout::Layout;
+pub use options::{Format, Hierarchy, ReadOptions};
+pub use read::{Understood, read, read_rows};
+pub use table::{Row, Source, Table};
 
 /// One record, as its file spells it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

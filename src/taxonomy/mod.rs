@@ -4,9 +4,16 @@
 //! that form; a graph of parent links is unfolded into it.
 
 #[cfg(feature = "full")]
+mod formats;
+#[cfg(feature = "full")]
+mod read;
+#[cfg(feature = "full")]
 mod unfold;
 
 use serde::{Deserialize, Serialize};
+
+#[cfg(feature = "full")]
+pub use read::{TaxonomyFormat, TaxonomyOptions, read};
 
 /// The most levels that a taxonomy may have.
 pub const MAX_DEPTH: usize = 256;

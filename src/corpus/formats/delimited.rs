@@ -1,0 +1,139 @@
+//! CSV and TSV.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use super::header;
+use crate::corpus::bytes::{Stream, Text};
+use crate::corpus::error::{Fault, Problem};
+use crate::corpus::limits::{MAX_COLUMNS, MAX_ROW_BYTES};
+use crate::corpus::{ReadOptions, Row, Table};
+
+/// In order of preference: the earlier are rarer inside a text.
+const DELIMITERS: [u8; 4] = *b"\t;,|";
+
+pub(super) fn open<'a>(text: Text<'a>, head: &str, options: &ReadOptions) -> Result<Table<'a>, Fault> {
+    let delimiter = match options.delimiter {
+        Some(chosen) if chosen.is_ascii() => chosen as u8,
+        Some(chosen) => return Err(Problem::expected("an ASCII delimiter", chosen).into()),
+        None => find_delimiter(head, options),
+    };
+    let mut table = header::split_off(Box::new(Records::new(text.stream, delimiter)), options)?;
+    let (expected, delimiter) = (table.source.columns.len(), char::from(delimiter));
+    table.source.delimiter = Some(delimiter);
+    table.rows = Box::new(table.rows.map(move |row| {
+        let mut row = row?;
+        match header::width(&row) {
+            found if found <= expected => row.cells.truncate(expected),
+            // In a single column, a delimiter can only be part of the text.
+            _ if expected == 1 => row.cells = vec![row.cells.join(&delimiter.to_string())],
+            found => return Err(Problem::RaggedRow { found, expected, delimiter }.at(row.line)),
+        }
+        Ok(row)
+    }));
+    Ok(table)
+}
+
+/// The first rows, as a delimiter splits them.
+pub(super) fn sample(head: &str, delimiter: u8) -> Vec<Row> {
+    let rows = Records::new(Box::new(head.as_bytes()), delimiter).map_while(Result::ok);
+    rows.filter(|row| row.filled() > 0).collect()
+}
+
+/// The delimiter that reveals a header, or else the one that splits the most rows into the same number of cells.
+pub(super) fn find_delimiter(head: &str, options: &ReadOptions) -> u8 {
+    let merit = |delimiter: u8| {
+        let rows = sample(head, delimiter);
+        let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
+        widths.sort_unstable();
+        let usual = widths.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).filter(|run| run[0] > 1)?;
+        let first = rows.iter().find(|row| row.cells.len() == usual[0])?;
+        Some((header::known_names(first, options) > 0, usual.len()))
+    };
+    let merits = DELIMITERS.iter().rev().filter_map(|&delimiter| Some((merit(delimiter)?, delimiter)));
+    merits.max_by_key(|&(merit, _)| merit).map_or(b',', |(_, delimiter)| delimiter)
+}
+
+/// Keeps the bytes of the record in hand: the `csv` crate forgives a stray quote, which can swallow whole rows.
+struct Recorder<'a> {
+    input: Stream<'a>,
+    bytes: VecDeque<u8>,
+}
+
+impl Read for Recorder<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.bytes.len() > MAX_ROW_BYTES {
+            return Err(io::Error::other(Problem::RowTooLong));
+        }
+        let count = self.input.read(buffer)?;
+        self.bytes.extend(&buffer[..count]);
+        Ok(count)
+    }
+}
+
+struct Records<'a> {
+    reader: csv::Reader<Recorder<'a>>,
+    record: csv::ByteRecord,
+    delimiter: u8,
+    ready: VecDeque<Row>,
+}
+
+impl<'a> Records<'a> {
+    fn new(input: Stream<'a>, delimiter: u8) -> Self {
+        let recorder = Recorder { input, bytes: VecDeque::new() };
+        let reader =
+            csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(recorder);
+        Self { reader, record: csv::ByteRecord::new(), delimiter, ready: VecDeque::new() }
+    }
+
+    fn read(&mut self) -> Result<(), Fault> {
+        let start = self.reader.position().clone();
+        let outcome = self.reader.read_byte_record(&mut self.record);
+        let blank = self.reader.get_ref().bytes.iter().take_while(|byte| b"\r\n".contains(byte));
+        let line = start.line() + blank.filter(|&&byte| byte == b'\n').count() as u64;
+        match outcome.map_err(csv::Error::into_kind) {
+            Ok(true) => {}
+            Ok(false) => return Ok(()),
+            Err(csv::ErrorKind::Io(error)) => return Err(Problem::from(error).at(line)),
+            Err(other) => return Err(Problem::damaged(format!("{other:?}")).at(line)),
+        }
+        if self.record.len() > MAX_COLUMNS {
+            return Err(Problem::TooManyColumns.at(line));
+        }
+        let length = (self.reader.position().byte() - start.byte()) as usize;
+        let raw = String::from_utf8(self.reader.get_mut().bytes.drain(..length).collect());
+        let raw = raw.map_err(|_| Problem::BadEncoding.at(line))?;
+        let raw = raw.trim_matches(['\r', '\n']);
+        let cells: Vec<String> = self.record.iter().map(|cell| String::from_utf8_lossy(cell).into_owned()).collect();
+
+        let is_sound = !raw.contains('"') || cells.iter().all(|cell| stands_in(cell, raw));
+        if !is_sound && self.delimiter == b'\t' {
+            // Many programs write tabs with no quoting at all, so these quotes are part of the text.
+            let split = |(line, text): (u64, &str)| Row { line, cells: text.split('\t').map(Into::into).collect() };
+            self.ready.extend((line..).zip(raw.lines()).map(split));
+        } else if !is_sound && raw.contains('\n') {
+            return Err(Problem::OpenQuote.at(line));
+        } else {
+            self.ready.push_back(Row { line, cells });
+        }
+        Ok(())
+    }
+}
+
+/// Whether a record's text has the cell bare or properly quoted.
+fn stands_in(cell: &str, raw: &str) -> bool {
+    (!cell.contains('\n') && raw.contains(cell)) || raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+}
+
+impl Iterator for Records<'_> {
+    type Item = Result<Row, Fault>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.ready.is_empty()
+            && let Err(fault) = self.read()
+        {
+            return Some(Err(fault));
+        }
+        self.ready.pop_front().map(Ok)
+    }
+}

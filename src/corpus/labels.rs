@@ -1,0 +1,70 @@
+//! The labels in a cell.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::table::LIST_END;
+
+/// Stands for cells such as `['a', 'b']`, which is how Python and R save a list.
+const BRACKETS: &str = "[]";
+
+/// Splits a cell. An empty separator leaves it whole.
+pub(super) fn split<'a>(cell: &'a str, separator: &str) -> Vec<&'a str> {
+    let mut labels: Vec<&str> = if cell.contains(LIST_END) {
+        cell.split(LIST_END).collect()
+    } else if separator == BRACKETS {
+        bracketed(cell).unwrap_or_else(|| vec![cell])
+    } else if separator.is_empty() || !cell.contains(separator) {
+        vec![cell]
+    } else {
+        cell.split(separator).map(str::trim).collect()
+    };
+    labels.retain(|label| !label.trim().is_empty());
+    labels
+}
+
+fn bracketed(cell: &str) -> Option<Vec<&str>> {
+    let mut rest = cell.trim().strip_prefix('[')?.strip_suffix(']')?.trim();
+    let mut labels = Vec::new();
+    while !rest.is_empty() {
+        let (label, after) = match rest.chars().next().filter(|first| "'\"".contains(*first)) {
+            Some(quote) => rest[1..].split_once(quote)?,
+            None => rest.split_once(',').unwrap_or((rest, "")),
+        };
+        labels.push(label);
+        rest = after.trim_start_matches([',', ' ']);
+    }
+    Some(labels)
+}
+
+/// What stands between labels in these cells, or nothing. A comma or a semicolon may also be part of a label, so it
+/// counts only if the pieces that it makes are used on their own or in other company.
+pub(super) fn find_separator<'a>(cells: impl Iterator<Item = &'a str>) -> &'static str {
+    let cells: FxHashSet<&str> = cells.filter(|cell| !cell.contains(LIST_END)).collect();
+    if !cells.is_empty() && cells.iter().all(|cell| bracketed(cell).is_some()) {
+        return BRACKETS;
+    }
+    if cells.iter().any(|cell| cell.contains('|')) {
+        return "|";
+    }
+    let separates = |separator: &&str| {
+        let mut uses = FxHashMap::<&str, usize>::default();
+        let lists: Vec<Vec<&str>> = cells.iter().map(|cell| split(cell, separator)).collect();
+        lists.iter().flatten().for_each(|piece| *uses.entry(piece).or_default() += 1);
+        let several: Vec<_> = lists.iter().filter(|list| list.len() > 1).collect();
+        let is_reused = |piece: &&str| uses[piece] > 1;
+        let is_list = |list: &&&Vec<&str>| match *separator {
+            "," => list.iter().all(is_reused),
+            _ => list.iter().any(is_reused),
+        };
+        several.iter().filter(is_list).count() * 2 > several.len()
+    };
+    ["\n", ";", ","].into_iter().find(separates).unwrap_or("")
+}
+
+/// Whether a label looks like a mark for "no label".
+pub(super) fn is_placeholder(label: &str) -> bool {
+    const WORDS: [&str; 11] =
+        ["n/a", "#n/a", "na", "n.a.", "nan", "null", "none", "unknown", "tbd", "missing", "uncoded"];
+    let label = label.trim();
+    label.chars().all(|c| "*-?._–—".contains(c)) || WORDS.iter().any(|word| word.eq_ignore_ascii_case(label))
+}

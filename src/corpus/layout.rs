@@ -1,0 +1,115 @@
+//! How a table's rows become documents.
+
+use super::columns::Columns;
+use super::error::{Fault, Problem};
+use super::table::LIST_END;
+use super::{Document, Hierarchy, ReadOptions, Row, Source, labels, names};
+use crate::Result;
+
+const FIELD_SEPARATOR: char = '\u{1f}';
+
+/// The part that each column plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// The column of record ids.
+    pub id: Option<usize>,
+    /// The text columns. A model's field that the file lacks is `None`, so that the others keep their places.
+    pub text: Vec<Option<usize>>,
+    /// The label columns.
+    pub labels: Vec<usize>,
+    /// What stands between the labels in a cell; empty if nothing does.
+    pub label_separator: String,
+    /// How the labels spell out a taxonomy.
+    pub hierarchy: Hierarchy,
+    /// Columns whose value follows from the label.
+    pub restating: Vec<usize>,
+}
+
+impl Layout {
+    /// The layout of labelled rows.
+    pub fn labelled(source: &Source, rows: &[Row], options: &ReadOptions) -> Result<Self> {
+        Self::find(source, rows, options, true).map_err(|problem| Fault::from(problem).in_file(&source.file))
+    }
+
+    /// The layout of rows to be tagged, which need no labels.
+    pub fn unlabelled(source: &Source, rows: &[Row], options: &ReadOptions) -> Result<Self> {
+        Self::find(source, rows, options, false).map_err(|problem| Fault::from(problem).in_file(&source.file))
+    }
+
+    fn find(source: &Source, rows: &[Row], options: &ReadOptions, needs_labels: bool) -> Result<Self, Problem> {
+        let columns = Columns::new(source, rows);
+        let id = columns.id(options)?;
+        let mut text: Vec<_> = columns.chosen(&options.text_columns)?.into_iter().map(Some).collect();
+        if text.is_empty() {
+            text = model_columns(source, &options.model_fields);
+        }
+        let mut taken: Vec<usize> = text.iter().flatten().copied().chain(id).collect();
+
+        let mut hierarchy = options.hierarchy;
+        let mut labels = columns.chosen(&options.label_columns)?;
+        if labels.is_empty() && needs_labels {
+            let has_labels = source.columns.iter().any(|name| names::is_one_of(name, names::LABELS[0]));
+            labels = match names::numbered(&source.columns, names::LEVELS).filter(|_| !has_labels) {
+                Some(levels) => {
+                    hierarchy.get_or_insert(Hierarchy::Levels);
+                    levels
+                }
+                None => columns.labels(&taken)?,
+            };
+        }
+        taken.extend(&labels);
+        let restating: Vec<usize> =
+            columns.all().filter(|column| !labels.contains(column) && columns.restates(*column, &labels)).collect();
+        if text.is_empty() {
+            let is_label = |name: &String| names::LABELS.iter().any(|tier| names::is_one_of(name, tier));
+            taken.extend(columns.all().filter(|&column| is_label(&source.columns[column])));
+            text = columns.text(&taken, &restating)?.into_iter().map(Some).collect();
+        }
+
+        let cells = || labels.iter().flat_map(|&column| rows.iter().map(move |row| row.cell(column)));
+        let are_paths =
+            || cells().filter(|cell| cell.contains(" > ")).count() * 2 > cells().filter(|c| !c.is_empty()).count();
+        let hierarchy = hierarchy.unwrap_or_else(|| if are_paths() { Hierarchy::Paths } else { Hierarchy::None });
+        let label_separator = match &options.label_separator {
+            Some(chosen) => chosen.clone(),
+            None if hierarchy == Hierarchy::Levels => String::new(),
+            None => labels::find_separator(cells()).to_owned(),
+        };
+        Ok(Self { id, text, labels, label_separator, hierarchy, restating })
+    }
+
+    /// A row's text, with its fields joined. A row with no text at all gives an empty string.
+    pub fn text_of(&self, row: &Row) -> String {
+        let mut text = String::new();
+        for (index, column) in self.text.iter().enumerate() {
+            text.extend((index > 0).then_some(FIELD_SEPARATOR));
+            let cell = column.map_or("", |column| row.cell(column));
+            text.push_str(cell.replace([FIELD_SEPARATOR, LIST_END], " ").trim());
+        }
+        if text.chars().all(|letter| letter == FIELD_SEPARATOR) { String::new() } else { text }
+    }
+
+    /// The document in a row. Without an id of its own, it takes the given number.
+    pub fn document(&self, row: &Row, number: usize) -> Document {
+        let cells = self.labels.iter().map(|&column| row.cell(column));
+        let mut labels: Vec<String> =
+            cells.flat_map(|cell| labels::split(cell, &self.label_separator)).map(Into::into).collect();
+        if self.hierarchy == Hierarchy::Levels && !labels.is_empty() {
+            labels = vec![labels.iter().map(|level| level.trim()).collect::<Vec<_>>().join(" > ")];
+        }
+        let id = self.id.map_or_else(|| number.to_string(), |column| row.shown(column));
+        Document { id, text: self.text_of(row), labels }
+    }
+
+    /// The names of the text columns.
+    pub fn text_names(&self, source: &Source) -> Vec<String> {
+        self.text.iter().flatten().map(|&column| source.columns[column].clone()).collect()
+    }
+}
+
+/// Where a model's fields stand, or nothing if the file has none of them. A number says nothing of a column's contents.
+fn model_columns(source: &Source, fields: &[String]) -> Vec<Option<usize>> {
+    let find = |field: &String| names::find(field, &source.columns).filter(|_| !field.starts_with("column "));
+    let found: Vec<_> = fields.iter().map(find).collect();
+    if found.iter().any(Option::is_some) { found } else { Vec::new() }
+}

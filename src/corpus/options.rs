@@ -1,0 +1,76 @@
+//! What a user may say about a file, where the reader would otherwise work it out.
+
+use serde::{Deserialize, Serialize};
+
+/// A kind of corpus file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    /// Cells between commas, semicolons or tabs.
+    #[default]
+    Csv,
+    /// An Excel workbook.
+    Xlsx,
+    /// A JSON array of objects.
+    Json,
+    /// One JSON object a line.
+    Jsonl,
+    /// `__label__a __label__b text`.
+    Fasttext,
+    /// Text, a tab, and subject URIs in angle brackets.
+    Annif,
+    /// PubMed's `.nbib` records.
+    Medline,
+    /// PubMed's XML.
+    Pubmed,
+    /// Labels and ready vectors.
+    Svmlight,
+    /// One text a line, without labels.
+    Lines,
+    /// A folder for each label, and a file for each text.
+    Folders,
+}
+
+/// How the labels themselves spell out a taxonomy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Hierarchy {
+    /// They do not.
+    None,
+    /// Each label is a path: `A > B > C`.
+    Paths,
+    /// The label columns are levels, from the top down.
+    Levels,
+    /// A code's first characters name its ancestors: 5314 lies under 531.
+    Prefixes,
+}
+
+/// How to read a corpus. Whatever is left out is worked out from the file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
+pub struct ReadOptions {
+    /// The kind of file.
+    pub format: Option<Format>,
+    /// A name such as `windows-1250`.
+    pub encoding: Option<String>,
+    /// What stands between cells.
+    pub delimiter: Option<char>,
+    /// Whether a row names the columns.
+    pub header: Option<bool>,
+    /// A workbook's sheet, by name or by number from 1.
+    pub sheet: Option<String>,
+    /// The columns of text, by name or by number from 1. Each is separate evidence.
+    pub text_columns: Vec<String>,
+    /// The columns of labels.
+    pub label_columns: Vec<String>,
+    /// The column of record ids.
+    pub id_column: Option<String>,
+    /// What stands between the labels in a cell; empty if a cell is one label.
+    pub label_separator: Option<String>,
+    /// How the labels spell out a taxonomy.
+    pub hierarchy: Option<Hierarchy>,
+    /// Labels to leave out, such as placeholders.
+    pub ignore_labels: Vec<String>,
+    /// The text columns that a model was trained on. They are used if the file has them.
+    pub model_fields: Vec<String>,
+}

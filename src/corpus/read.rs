@@ -1,0 +1,96 @@
+//! From a file to a corpus, and an account of how it was understood.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::error::{Fault, Problem};
+use super::{Corpus, Format, Hierarchy, Layout, ReadOptions, Row, Source, Table, bytes, labels};
+use crate::Result;
+
+/// How a file was read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Understood {
+    /// What kind of file it is.
+    pub source: Source,
+    /// The columns taken as text.
+    pub text_columns: Vec<String>,
+    /// The columns taken as labels.
+    pub label_columns: Vec<String>,
+    /// The column taken as record ids.
+    pub id_column: Option<String>,
+    /// What stands between the labels in a cell; empty if nothing does.
+    pub label_separator: String,
+    /// How the labels spell out a taxonomy.
+    pub hierarchy: Hierarchy,
+    /// How many rows hold something.
+    pub rows: usize,
+    /// How many of them have no text.
+    pub without_text: usize,
+    /// How many have text but no label.
+    pub without_labels: usize,
+    /// Columns whose value follows from the label. They are never chosen as text.
+    pub restating_columns: Vec<String>,
+    /// Labels that look like marks for "no label", each with its number of rows.
+    pub placeholders: Vec<(String, usize)>,
+}
+
+/// Reads a labelled file of any format. Its name serves in messages, and as a hint of the format.
+pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<(Corpus, Understood)> {
+    let (source, rows) = read_rows(name, bytes, options)?;
+    from_rows(source, rows, options)
+}
+
+/// Reads every row of a file, without deciding what its columns mean.
+pub fn read_rows(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<(Source, Vec<Row>)> {
+    let bytes = bytes::unpack(bytes).map_err(|problem| Fault::from(problem).in_file(name))?;
+    let mut table = Table::open(name, &bytes[..], options)?;
+    let rows = table.by_ref().collect::<Result<_>>()?;
+    Ok((table.source, rows))
+}
+
+pub(super) fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> Result<(Corpus, Understood)> {
+    // Files that were joined end to end repeat their header.
+    rows.retain(|row| row.filled() > 0 && row.cells != source.columns);
+    let first = rows.first().map_or(&source.columns, |row| &row.cells).join(", ");
+    let unusable = || Fault::from(Problem::expected("rows with a text and a label", &first)).in_file(&source.file);
+    if rows.is_empty() || source.columns.len() < 2 {
+        return Err(unusable());
+    }
+    let layout = Layout::labelled(&source, &rows, options)?;
+    let mut corpus: Corpus =
+        rows.into_iter().enumerate().map(|(index, row)| layout.document(&row, index + 1)).collect();
+    corpus.fields = layout.text_names(&source);
+    corpus.ready_vectors = source.format == Format::Svmlight;
+
+    let (mut without_text, mut without_labels) = (0, 0);
+    let mut placeholders = BTreeMap::<String, usize>::new();
+    for document in &mut corpus.documents {
+        for label in document.labels.iter().filter(|label| labels::is_placeholder(label)) {
+            *placeholders.entry(label.trim().to_owned()).or_default() += 1;
+        }
+        document.labels.retain(|label| !options.ignore_labels.iter().any(|ignored| ignored == label.trim()));
+        without_text += usize::from(document.text.is_empty());
+        without_labels += usize::from(!document.text.is_empty() && document.labels.is_empty());
+    }
+    if without_text + without_labels == corpus.documents.len() {
+        return Err(unusable());
+    }
+
+    let names = |columns: &[usize]| columns.iter().map(|&column| source.columns[column].clone()).collect();
+    let understood = Understood {
+        text_columns: corpus.fields.clone(),
+        label_columns: names(&layout.labels),
+        id_column: layout.id.map(|column| source.columns[column].clone()),
+        restating_columns: names(&layout.restating),
+        label_separator: layout.label_separator,
+        hierarchy: layout.hierarchy,
+        rows: corpus.documents.len(),
+        without_text,
+        without_labels,
+        placeholders: placeholders.into_iter().collect(),
+        source,
+    };
+    Ok((corpus, understood))
+}

@@ -1,0 +1,106 @@
+//! Every format as named columns and a stream of rows.
+
+use std::io::BufRead;
+
+use serde::Serialize;
+
+use super::error::{Fault, Problem};
+use super::{Format, ReadOptions, bytes, formats, names};
+use crate::Result;
+
+/// Ends each item of a cell that the format itself gives as a list.
+pub(crate) const LIST_END: char = '\u{1e}';
+
+/// One record.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Row {
+    /// Where it starts in its file, counted from 1.
+    pub line: u64,
+    /// Its cells. Empty ones at the end may be left out.
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    /// The cell in a column.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// The cell as a person would write it: a list has `|` between its items.
+    pub fn shown(&self, column: usize) -> String {
+        self.cell(column).trim_end_matches(LIST_END).replace(LIST_END, "|")
+    }
+
+    /// How many cells hold something.
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
+    }
+}
+
+/// What kind of file a table came from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Source {
+    /// The file's name.
+    pub file: String,
+    /// Its format.
+    pub format: Format,
+    /// Its encoding, if it is text.
+    pub encoding: Option<&'static str>,
+    /// What stands between its cells.
+    pub delimiter: Option<char>,
+    /// A workbook's sheets.
+    pub sheets: Vec<String>,
+    /// The sheet that was read.
+    pub sheet: Option<String>,
+    /// The line that names the columns, if one does.
+    pub header_line: Option<u64>,
+    /// The columns' names, all different.
+    pub columns: Vec<String>,
+}
+
+impl Source {
+    /// A column's index, from its name in any case or from its number.
+    pub(crate) fn column(&self, name: &str) -> Result<usize, Problem> {
+        names::choose("column", name, &self.columns)
+    }
+}
+
+pub(crate) type Rows<'a> = Box<dyn Iterator<Item = Result<Row, Fault>> + 'a>;
+
+/// An open file. Iterating gives its rows, and ends after an error.
+pub struct Table<'a> {
+    /// What kind of file it is.
+    pub source: Source,
+    pub(crate) rows: Rows<'a>,
+}
+
+impl<'a> Table<'a> {
+    /// Opens a file or a stream, which may be gzipped. Only as much is read as shows its format.
+    pub fn open(name: &str, input: impl BufRead + 'a, options: &ReadOptions) -> Result<Self> {
+        let input = bytes::unpack_stream(Box::new(input)).map_err(Fault::from);
+        let mut table = input.and_then(|input| formats::open(name, input, options)).map_err(|f| f.in_file(name))?;
+        table.source.file = name.to_owned();
+        Ok(table)
+    }
+
+    /// The next rows, which stay in the table.
+    pub fn peek(&mut self, count: usize) -> Result<Vec<Row>> {
+        let first: Vec<Row> = self.by_ref().take(count).collect::<Result<_>>()?;
+        let rest = std::mem::replace(&mut self.rows, Box::new(std::iter::empty()));
+        self.rows = Box::new(first.clone().into_iter().map(Ok).chain(rest));
+        Ok(first)
+    }
+}
+
+impl Iterator for Table<'_> {
+    type Item = Result<Row>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let row = self.rows.next()?;
+        if row.is_err() {
+            self.rows = Box::new(std::iter::empty());
+        }
+        Some(row.map_err(|fault| fault.in_file(&self.source.file)))
+    }
+}
