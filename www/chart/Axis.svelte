@@ -28,6 +28,6 @@
       <line y1={scale(value)} y2={scale(value)} x1={near} x2={far} stroke="var(--line)" stroke-opacity="0.6" />
       <text x={near - 8} y={scale(value)} dy="0.35em" text-anchor="end">{label}</text>
     {/each}
-    <text x="0" y={end - 14} font-weight="600">↑ {spec.label}</text>
+    {#if spec.label}<text x="0" y={end - 14} font-weight="600">↑ {spec.label}</text>{/if}
   {/if}
 </g>

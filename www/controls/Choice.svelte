@@ -4,13 +4,15 @@
     label: string;
     value: Value;
     options: readonly { value: Value; label: string }[];
+    /** Puts the label beside the options. */
+    inline?: boolean;
   }
 
-  let { label, value = $bindable(), options }: Props = $props();
+  let { label, value = $bindable(), options, inline = false }: Props = $props();
   const name = $props.id();
 </script>
 
-<div class="field" role="radiogroup" aria-labelledby={name}>
+<div class={["field", { inline }]} role="radiogroup" aria-labelledby={name}>
   <span class="field-name" id={name}>{label}</span>
   <div class="options">
     {#each options as option (option.value)}
@@ -20,6 +22,13 @@
 </div>
 
 <style>
+  .inline {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 0.6rem;
+  }
+
   .options {
     display: flex;
     flex-wrap: wrap;

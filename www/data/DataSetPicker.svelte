@@ -14,6 +14,7 @@
 <div>
   <Choice
     label="Data"
+    inline
     options={choice.options.map(({ id, name }) => ({ value: id, label: name }))}
     bind:value={() => choice.current.id, choose}
   />
@@ -23,13 +24,6 @@
 </div>
 
 <style>
-  div > :global(.field) {
-    grid-auto-flow: column;
-    align-items: center;
-    justify-content: start;
-    gap: 0.6rem;
-  }
-
   p {
     margin: 0.25rem 0 0;
   }

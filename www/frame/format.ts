@@ -27,3 +27,14 @@ export function fileSize(bytes: number): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Cuts a text to a number of characters, with an ellipsis. For SVG, which cannot do that itself. */
+export function shorten(text: string, length: number): string {
+  const letters = Array.from(text);
+  return letters.length > length
+    ? `${letters
+        .slice(0, Math.max(1, length - 1))
+        .join("")
+        .trimEnd()}…`
+    : text;
+}

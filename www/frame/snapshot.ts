@@ -65,7 +65,12 @@ function* copyNode(node: Node): Generator<SVGElement> {
   const box = boxOf(node.getBoundingClientRect());
   if (node instanceof SVGSVGElement) yield copySvg(node);
   else if (node instanceof HTMLCanvasElement) yield element("image", { ...box, href: node.toDataURL() });
-  else {
+  else if (node instanceof HTMLInputElement) {
+    const look = { ...stylesOf(node, FONT_STYLES), fill: getComputedStyle(node).color, "dominant-baseline": "central" };
+    const field = element("svg", box);
+    field.append(element("text", { y: "50%", ...look }, node.value));
+    yield field;
+  } else {
     const { backgroundColor: fill, borderTopLeftRadius } = getComputedStyle(node);
     const rx = Math.min(parseFloat(borderTopLeftRadius), box.height / 2);
     if (fill !== "rgba(0, 0, 0, 0)") yield element("rect", { ...box, rx, fill });
