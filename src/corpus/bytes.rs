@@ -85,6 +85,18 @@ impl<'a> Text<'a> {
         Ok(text)
     }
 
+    /// All of the text.
+    pub fn whole(self) -> Result<String, Fault> {
+        let mut bytes = Vec::new();
+        if self.stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
+            return Err(Problem::FileTooLarge.into());
+        }
+        String::from_utf8(bytes).map_err(|error| {
+            let before = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+            Problem::BadEncoding.at(before.split(|&byte| byte == b'\n').count() as u64)
+        })
+    }
+
     /// Each line with its number, and without its ending.
     pub fn lines(mut self) -> impl Iterator<Item = Result<(u64, String), Fault>> + 'a {
         (1..).map_while(move |number| {

@@ -50,6 +50,10 @@ pub enum Problem {
         "this row has {found} cells and the header has {expected}; put quotes round a cell that holds {delimiter:?}"
     )]
     RaggedRow { found: usize, expected: usize, delimiter: char },
+    #[error("this is not valid {format} ({}); mend it, or export the file again", shorten(.cause, 200))]
+    BadSyntax { format: &'static str, cause: String },
+    #[error("ready vectors and texts cannot train one model; give files of one kind")]
+    MixedKinds,
     #[error("expected {expected}, but read {}", quote(.found))]
     Expected { expected: &'static str, found: String },
     #[error("there is no {kind} \"{name}\"; choose from {}", list(.choices))]

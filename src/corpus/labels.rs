@@ -13,6 +13,8 @@ pub(super) fn split<'a>(cell: &'a str, separator: &str) -> Vec<&'a str> {
         cell.split(LIST_END).collect()
     } else if separator == BRACKETS {
         bracketed(cell).unwrap_or_else(|| vec![cell])
+    } else if separator == " " {
+        cell.split_whitespace().map(|uri| uri.trim_start_matches('<').trim_end_matches('>')).collect()
     } else if separator.is_empty() || !cell.contains(separator) {
         vec![cell]
     } else {
@@ -39,12 +41,16 @@ fn bracketed(cell: &str) -> Option<Vec<&str>> {
 /// What stands between labels in these cells, or nothing. A comma or a semicolon may also be part of a label, so it
 /// counts only if the pieces that it makes are used on their own or in other company.
 pub(super) fn find_separator<'a>(cells: impl Iterator<Item = &'a str>) -> &'static str {
-    let cells: FxHashSet<&str> = cells.filter(|cell| !cell.contains(LIST_END)).collect();
+    let cells: FxHashSet<&str> = cells.filter(|cell| !cell.trim().is_empty() && !cell.contains(LIST_END)).collect();
     if !cells.is_empty() && cells.iter().all(|cell| bracketed(cell).is_some()) {
         return BRACKETS;
     }
     if cells.iter().any(|cell| cell.contains('|')) {
         return "|";
+    }
+    let words = || cells.iter().flat_map(|cell| cell.split_whitespace());
+    if words().next().is_some() && words().all(|word| word.contains("://") && !word.contains([',', ';'])) {
+        return " ";
     }
     let separates = |separator: &&str| {
         let mut uses = FxHashMap::<&str, usize>::default();
@@ -62,7 +68,7 @@ pub(super) fn find_separator<'a>(cells: impl Iterator<Item = &'a str>) -> &'stat
 }
 
 /// Whether a label looks like a mark for "no label".
-pub(super) fn is_placeholder(label: &str) -> bool {
+pub(crate) fn is_placeholder(label: &str) -> bool {
     const WORDS: [&str; 11] =
         ["n/a", "#n/a", "na", "n.a.", "nan", "null", "none", "unknown", "tbd", "missing", "uncoded"];
     let label = label.trim();

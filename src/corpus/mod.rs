@@ -6,18 +6,21 @@
 pub(crate) mod bytes;
 mod columns;
 pub(crate) mod error;
-mod formats;
+pub(crate) mod formats;
+mod inputs;
 mod labels;
 mod layout;
 pub mod limits;
 pub(crate) mod names;
 mod options;
 mod read;
-mod table;
+pub(crate) mod table;
 
 use serde::{Deserialize, Serialize};
 
 pub use error::{Problem, ReadError};
+pub use inputs::{File, Gathered, read_folder_rows};
+pub(crate) use labels::is_placeholder;
 pub use layout::Layout;
 pub use options::{Format, Hierarchy, ReadOptions};
 pub use read::{Understood, read, read_rows};

@@ -20,10 +20,12 @@ pub(crate) const TEXT: &[&str] = &[
 pub(crate) const LABELS: [&[&str]; 3] = [
     &["label", "labels"],
     &["tag", "tags", "category", "categories", "class", "classes", "code", "codes", "target"],
-    &["subjects", "topic", "topics", "keywords", "mesh", "intent"],
+    &["subjects", "subjecturis", "topic", "topics", "keywords", "mesh", "intent"],
 ];
 pub(crate) const LEVELS: &[&str] = &["level", "lvl", "l", "tier", "categorylevel"];
 pub(crate) const PARENT: &[&str] = &["parent", "parents", "parentid", "parentcode", "broader"];
+pub(crate) const CODE: &[&str] = &["id", "code", "uri", "notation", "child", "conceptid", "categoryid"];
+pub(crate) const SYNONYMS: &[&str] = &["synonyms", "synonym", "altlabel", "altlabels", "aliases", "alias"];
 pub(crate) const NAME: &[&str] = &["name", "preflabel", "title", "label", "term", "heading", "description"];
 
 /// A name without its case, spaces and punctuation.
@@ -37,7 +39,8 @@ pub(crate) fn is_one_of(name: &str, known: &[&str]) -> bool {
 
 /// Whether a cell is a usual name for a column.
 pub(crate) fn is_known(cell: &str) -> bool {
-    [ID, TEXT, PARENT, NAME].iter().chain(&LABELS).any(|known| is_one_of(cell, known))
+    let is_level = || ["level1", "level2", "path"].contains(&fold(cell).as_str());
+    [ID, TEXT, PARENT, CODE, NAME].iter().chain(&LABELS).any(|known| is_one_of(cell, known)) || is_level()
 }
 
 /// Where a name stands, spelled exactly or else loosely.

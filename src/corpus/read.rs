@@ -45,7 +45,7 @@ pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<(Corpus, 
 /// Reads every row of a file, without deciding what its columns mean.
 pub fn read_rows(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<(Source, Vec<Row>)> {
     let bytes = bytes::unpack(bytes).map_err(|problem| Fault::from(problem).in_file(name))?;
-    let mut table = Table::open(name, &bytes[..], options)?;
+    let mut table = Table::open_unpacked(name, Box::new(&bytes[..]), options, usize::MAX)?;
     let rows = table.by_ref().collect::<Result<_>>()?;
     Ok((table.source, rows))
 }

@@ -4,6 +4,7 @@ use std::io::BufRead;
 
 use serde::Serialize;
 
+use super::bytes::Stream;
 use super::error::{Fault, Problem};
 use super::{Format, ReadOptions, bytes, formats, names};
 use crate::Result;
@@ -35,6 +36,14 @@ impl Row {
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
     }
+}
+
+pub(crate) fn list_cell<S: AsRef<str>>(items: impl IntoIterator<Item = S>) -> String {
+    items.into_iter().fold(String::new(), |mut cell, item| {
+        cell.push_str(item.as_ref());
+        cell.push(LIST_END);
+        cell
+    })
 }
 
 /// What kind of file a table came from.
@@ -78,8 +87,18 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// Opens a file or a stream, which may be gzipped. Only as much is read as shows its format.
     pub fn open(name: &str, input: impl BufRead + 'a, options: &ReadOptions) -> Result<Self> {
-        let input = bytes::unpack_stream(Box::new(input)).map_err(Fault::from);
-        let mut table = input.and_then(|input| formats::open(name, input, options)).map_err(|f| f.in_file(name))?;
+        const LOOKAHEAD: usize = 100;
+        let input = bytes::unpack_stream(Box::new(input)).map_err(|problem| Fault::from(problem).in_file(name))?;
+        Self::open_unpacked(name, input, options, LOOKAHEAD)
+    }
+
+    pub(super) fn open_unpacked(
+        name: &str,
+        input: Stream<'a>,
+        options: &ReadOptions,
+        lookahead: usize,
+    ) -> Result<Self> {
+        let mut table = formats::open(name, input, options, lookahead).map_err(|fault| fault.in_file(name))?;
         table.source.file = name.to_owned();
         Ok(table)
     }

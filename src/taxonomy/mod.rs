@@ -13,7 +13,7 @@ mod unfold;
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "full")]
-pub use read::{TaxonomyFormat, TaxonomyOptions, read};
+pub use read::{TaxonomyFormat, TaxonomyOptions, TaxonomyUnderstood, read};
 
 /// The most levels that a taxonomy may have.
 pub const MAX_DEPTH: usize = 256;

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Taxonomy;
-use super::formats::{mesh, table};
+use super::formats::{list, mesh, skos, table};
 use crate::Result;
 use crate::corpus::bytes::{self, Text};
-use crate::corpus::error::Fault;
-use crate::corpus::{self, ReadOptions};
+use crate::corpus::error::{Fault, Problem};
+use crate::corpus::formats::{self, workbook};
+use crate::corpus::{Format, ReadOptions};
 
 /// A kind of taxonomy file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,8 +16,16 @@ use crate::corpus::{self, ReadOptions};
 pub enum TaxonomyFormat {
     /// A table with a column of parents.
     Parents,
+    /// Paths such as `A > B > C`, or a column for each level.
+    Paths,
+    /// Codes that extend their parents' codes.
+    Prefixes,
+    /// Labels and their names, with no hierarchy.
+    Flat,
     /// MeSH's `heading;tree number`.
     Mesh,
+    /// SKOS, in Turtle or RDF/XML.
+    Skos,
 }
 
 /// How to read a taxonomy. Whatever is left out is worked out from the file.
@@ -31,16 +40,55 @@ pub struct TaxonomyOptions {
     pub encoding: Option<String>,
 }
 
+/// How a taxonomy was read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TaxonomyUnderstood {
+    /// The kind of file.
+    pub format: TaxonomyFormat,
+    /// How many concepts it has.
+    pub concepts: usize,
+    /// How many levels.
+    pub levels: usize,
+    /// The languages in which a SKOS file names its concepts, with the one that was used first.
+    pub languages: Vec<String>,
+}
+
 /// Reads a taxonomy of any format. Its name serves in messages.
-pub fn read(name: &str, bytes: &[u8], options: &TaxonomyOptions) -> Result<(Taxonomy, TaxonomyFormat)> {
-    let in_file = |fault: Fault| fault.in_file(name);
-    let bytes = bytes::unpack(bytes).map_err(|problem| in_file(problem.into()))?;
-    let mut text = Text::decode(Box::new(&bytes[..]), options.encoding.as_deref()).map_err(|p| in_file(p.into()))?;
-    if mesh::recognizes(&text.head().map_err(|problem| in_file(problem.into()))?) {
-        return Ok((mesh::read(text).map_err(in_file)?, TaxonomyFormat::Mesh));
+pub fn read(name: &str, bytes: &[u8], options: &TaxonomyOptions) -> Result<(Taxonomy, TaxonomyUnderstood)> {
+    let mut languages = Vec::new();
+    let (taxonomy, format) = read_any(bytes, options, &mut languages).map_err(|fault| fault.in_file(name))?;
+    if taxonomy.concepts().is_empty() {
+        return Err(Fault::from(Problem::expected("a taxonomy's concepts", "")).in_file(name));
     }
-    let options =
-        ReadOptions { sheet: options.sheet.clone(), encoding: options.encoding.clone(), ..Default::default() };
-    let (source, rows) = corpus::read_rows(name, &bytes, &options)?;
-    Ok((table::read(&source, &rows).map_err(in_file)?, TaxonomyFormat::Parents))
+    let (concepts, levels) = (taxonomy.concepts().len(), taxonomy.levels());
+    Ok((taxonomy, TaxonomyUnderstood { format, concepts, levels, languages }))
+}
+
+fn read_any(
+    bytes: &[u8],
+    options: &TaxonomyOptions,
+    languages: &mut Vec<String>,
+) -> Result<(Taxonomy, TaxonomyFormat), Fault> {
+    let bytes = bytes::unpack(bytes)?;
+    let (sheet, encoding) = (options.sheet.clone(), options.encoding.clone());
+    let mut as_table = ReadOptions { sheet, encoding, ..ReadOptions::default() };
+    if !workbook::recognizes(&bytes) {
+        let mut text = Text::decode(Box::new(&bytes[..]), options.encoding.as_deref())?;
+        let head = text.head()?;
+        if let Some(syntax) = skos::recognize(&head) {
+            let taxonomy;
+            (taxonomy, *languages) = skos::read(&text.whole()?, syntax, options.language.as_deref())?;
+            return Ok((taxonomy, TaxonomyFormat::Skos));
+        } else if mesh::recognizes(&head) {
+            return Ok((mesh::read(text)?, TaxonomyFormat::Mesh));
+        }
+        as_table.format = formats::json::recognize(head.trim_start());
+        if as_table.format.is_none() && list::recognizes(&head) {
+            return list::read(text);
+        }
+        as_table.format.get_or_insert(Format::Csv);
+    }
+    let opened = formats::open("", Box::new(&bytes[..]), &as_table, usize::MAX)?;
+    table::read(&opened.source, opened.rows.collect::<Result<_, _>>()?)
 }

@@ -34,14 +34,34 @@ pub(super) fn open<'a>(text: Text<'a>, head: &str, options: &ReadOptions) -> Res
     Ok(table)
 }
 
+/// Whether text is a table, where no file name says so. Commas alone are no sign of one: sentences have them too.
+pub(crate) fn recognizes(head: &str, options: &ReadOptions) -> bool {
+    let delimiter = find_delimiter(head, options);
+    let rows = sample(head, delimiter);
+    let width = rows.last().map_or(0, |row| row.cells.len());
+    let regular = rows.iter().filter(|row| row.cells.len() == width).count();
+    let is_prose = delimiter != b'\t' && rows.iter().all(|row| row.cells.iter().skip(1).all(|c| c.starts_with(' ')));
+    let is_grid = width > 1 && regular > 1 && regular * 10 >= rows.len() * 9 && !is_prose;
+    let is_told = options.delimiter.is_some() || options.header.is_some() || !options.text_columns.is_empty();
+    is_told || is_grid || has_known_header(head, options)
+}
+
+/// Whether the first row, or the first as wide as the last, has a usual name for a column.
+pub(crate) fn has_known_header(head: &str, options: &ReadOptions) -> bool {
+    let rows = sample(head, find_delimiter(head, options));
+    let width = rows.last().map_or(0, |row| row.cells.len());
+    let below_title = rows.iter().find(|row| row.cells.len() == width && width > 1);
+    rows.first().into_iter().chain(below_title).any(|row| header::known_names(row, options) > 0)
+}
+
 /// The first rows, as a delimiter splits them.
-pub(super) fn sample(head: &str, delimiter: u8) -> Vec<Row> {
+fn sample(head: &str, delimiter: u8) -> Vec<Row> {
     let rows = Records::new(Box::new(head.as_bytes()), delimiter).map_while(Result::ok);
     rows.filter(|row| row.filled() > 0).collect()
 }
 
 /// The delimiter that reveals a header, or else the one that splits the most rows into the same number of cells.
-pub(super) fn find_delimiter(head: &str, options: &ReadOptions) -> u8 {
+fn find_delimiter(head: &str, options: &ReadOptions) -> u8 {
     let merit = |delimiter: u8| {
         let rows = sample(head, delimiter);
         let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();

@@ -9,7 +9,7 @@ use crate::corpus::{ReadOptions, Row, Source, Table, names};
 /// How many rows are looked at.
 const SAMPLE: usize = 50;
 /// A header lies among this many rows that hold something.
-const MAX_TITLE_ROWS: usize = 12;
+pub(super) const MAX_TITLE_ROWS: usize = 12;
 
 /// Turns a grid into a table. Without a header, its columns are `column 1` and so on.
 pub(super) fn split_off<'a>(mut rows: Rows<'a>, options: &ReadOptions) -> Result<Table<'a>, Fault> {
@@ -20,12 +20,10 @@ pub(super) fn split_off<'a>(mut rows: Rows<'a>, options: &ReadOptions) -> Result
 
     let has_header =
         options.header.unwrap_or_else(|| known_names(&sample[0], options) > 0 || !starts_with_data(&sample));
-    let usual_width = median(sample.iter().filter(|row| row.filled() > 0).map(width));
     let header = has_header.then(|| sample.remove(0));
     let count = match &header {
-        // An unnamed column counts if the header has a cell for it.
-        Some(header) => sample.iter().map(width).max().unwrap_or(0).clamp(width(header), header.cells.len()),
-        None => sample.iter().map(width).max().unwrap_or(usual_width),
+        Some(header) => header.cells.len(),
+        None => sample.iter().map(|row| row.cells.len()).max().unwrap_or(0),
     };
     let columns = column_names(header.as_ref().unwrap_or(&Row::default()), count);
     let source = Source { header_line: header.map(|header| header.line), columns, ..Source::default() };

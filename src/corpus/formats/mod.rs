@@ -1,17 +1,105 @@
 //! One reader for each format, and the choice among them.
 
-mod delimited;
+mod annif;
+pub(crate) mod delimited;
+mod fasttext;
+pub(super) mod folders;
 mod header;
+pub(crate) mod json;
+mod medline;
+mod pubmed;
+mod svmlight;
+pub(crate) mod workbook;
 
 use super::bytes::{Stream, Text};
-use super::error::Fault;
-use super::{ReadOptions, Table};
+use super::error::{Fault, Problem};
+use super::table::Rows;
+use super::{Format, ReadOptions, Row, Source, Table};
 
-pub(super) fn open<'a>(_name: &str, input: Stream<'a>, options: &ReadOptions) -> Result<Table<'a>, Fault> {
+/// Opens a file that is not gzipped. Where rows bring their own column names, `lookahead` of them are read to learn those.
+pub(crate) fn open<'a>(
+    name: &str,
+    mut input: Stream<'a>,
+    options: &ReadOptions,
+    lookahead: usize,
+) -> Result<Table<'a>, Fault> {
+    if options.format == Some(Format::Xlsx) || workbook::recognizes(input.fill_buf()?) {
+        return workbook::open(input, options);
+    }
     let mut text = Text::decode(input, options.encoding.as_deref())?;
     let encoding = text.encoding;
-    let head = text.head()?;
-    let mut table = delimited::open(text, &head, options)?;
+    // Lines need no looking ahead, so a program can send one and wait for its tags.
+    let head = if options.format == Some(Format::Lines) { String::new() } else { text.head()? };
+    let format = options.format.map_or_else(|| recognize(name, &head, options), Ok)?;
+    let mut table = match format {
+        Format::Csv | Format::Xlsx => delimited::open(text, &head, options)?,
+        Format::Json => json::open_array(text)?,
+        Format::Jsonl => json::open_lines(text, lookahead)?,
+        Format::Fasttext => fasttext::open(text),
+        Format::Annif => annif::open(text),
+        Format::Medline => medline::open(text),
+        Format::Pubmed => pubmed::open(text),
+        Format::Svmlight => svmlight::open(text),
+        Format::Lines => {
+            let rows = text.lines().map(|line| line.map(|(line, text)| Row { line, cells: vec![text] }));
+            with_columns(&["text"], Box::new(rows))
+        }
+        Format::Folders => return Err(Problem::expected("a folder", "a file").into()),
+    };
+    table.source.format = format;
     table.source.encoding = Some(encoding);
     Ok(table)
+}
+
+/// The contents decide. Only between a table and plain lines does the name count.
+fn recognize(name: &str, head: &str, options: &ReadOptions) -> Result<Format, Problem> {
+    let name = name.to_lowercase();
+    let is_called = |endings: &[&str]| endings.iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending));
+    let start = head.trim_start();
+    let is_markup = ["<?xml", "<!doctype", "<html"]
+        .iter()
+        .any(|tag| start.get(..tag.len()).is_some_and(|opening| opening.eq_ignore_ascii_case(tag)));
+    Ok(if pubmed::recognizes(start) {
+        Format::Pubmed
+    } else if is_markup {
+        return Err(Problem::expected("records, or XML from PubMed", start));
+    } else if let Some(format) = json::recognize(start) {
+        format
+    } else if start.starts_with("PMID- ") {
+        Format::Medline
+    } else if most_lines(head, fasttext::recognizes) {
+        Format::Fasttext
+    } else if most_lines(head, annif::recognizes) && !delimited::has_known_header(head, options) {
+        Format::Annif
+    } else if most_lines(head, svmlight::recognizes) {
+        Format::Svmlight
+    } else if is_called(&[".csv", ".tsv", ".tab"]) || delimited::recognizes(head, options) {
+        Format::Csv
+    } else {
+        Format::Lines
+    })
+}
+
+/// Whether at least half of the lines that hold something pass a test.
+fn most_lines(head: &str, test: fn(&str) -> bool) -> bool {
+    let lines = || head.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
+    lines().filter(|line| test(line)).count() * 2 >= lines().count().max(1)
+}
+
+fn with_columns<'a>(columns: &[&str], rows: Rows<'a>) -> Table<'a> {
+    let columns = columns.iter().map(|&name| name.to_owned()).collect();
+    Table { source: Source { columns, ..Source::default() }, rows }
+}
+
+/// A table with a row for each line that `parse` makes cells of.
+fn by_line<'a>(
+    text: Text<'a>,
+    columns: &[&str],
+    mut parse: impl FnMut(&str) -> Result<Option<Vec<String>>, Problem> + 'a,
+) -> Table<'a> {
+    let mut row = move |(line, text): (u64, String)| {
+        let cells = if text.trim().is_empty() { None } else { parse(&text).map_err(|problem| problem.at(line))? };
+        Ok(cells.map(|cells| Row { line, cells }))
+    };
+    with_columns(columns, Box::new(text.lines().filter_map(move |line| line.and_then(&mut row).transpose())))
 }

@@ -1,5 +1,9 @@
 //! One reader for each format.
 
 mod graph;
+pub(super) mod list;
 pub(super) mod mesh;
+mod paths;
+mod prefixes;
+pub(super) mod skos;
 pub(super) mod table;

@@ -1,0 +1,60 @@
+//! Several files as one corpus, with its taxonomy.
+
+use super::error::{Fault, Problem};
+use super::{Corpus, Hierarchy, ReadOptions, Row, Source, Understood, formats, read};
+use crate::Result;
+use crate::taxonomy::Taxonomy;
+
+/// A file's name and contents.
+#[derive(Clone, Debug)]
+pub struct File {
+    /// Its name, which serves in messages and as a hint of the format.
+    pub name: String,
+    /// Its contents.
+    pub bytes: Vec<u8>,
+}
+
+/// Reads a folder that has a folder for each label. A file's name is its path below `name`, with `/` between the parts.
+pub fn read_folder_rows(name: &str, files: &[File], options: &ReadOptions) -> Result<(Source, Vec<Row>)> {
+    formats::folders::read(name, files, options)
+}
+
+/// A corpus that grows by one file at a time.
+#[derive(Clone, Debug, Default)]
+pub struct Gathered {
+    /// The documents of every file, in order.
+    pub corpus: Corpus,
+    /// How each file was read.
+    pub files: Vec<Understood>,
+}
+
+impl Gathered {
+    /// Adds the rows of a file. Text columns are matched by name to those of the files before it.
+    pub fn add(&mut self, (source, rows): (Source, Vec<Row>), options: &ReadOptions) -> Result<()> {
+        let mut options = options.clone();
+        if options.model_fields.is_empty() {
+            options.model_fields.clone_from(&self.corpus.fields);
+        }
+        let (corpus, understood) = read::from_rows(source, rows, &options)?;
+        if !self.files.is_empty() && corpus.ready_vectors != self.corpus.ready_vectors {
+            return Err(Fault::from(Problem::MixedKinds).in_file(&understood.source.file));
+        }
+        if corpus.fields.len() > self.corpus.fields.len() {
+            self.corpus.fields = corpus.fields;
+        }
+        self.corpus.ready_vectors = corpus.ready_vectors;
+        self.corpus.documents.extend(corpus.documents);
+        self.files.push(understood);
+        Ok(())
+    }
+
+    /// The taxonomy that the labels themselves spell out, if they do.
+    pub fn own_taxonomy(&self) -> Result<Option<Taxonomy>> {
+        let labels = self.corpus.documents.iter().flat_map(|document| &document.labels).map(String::as_str);
+        Ok(match self.files.iter().map(|file| file.hierarchy).find(|&hierarchy| hierarchy != Hierarchy::None) {
+            None => None,
+            Some(Hierarchy::Prefixes) => Some(Taxonomy::from_prefixes(labels)?),
+            Some(_) => Some(Taxonomy::from_paths(labels)?),
+        })
+    }
+}

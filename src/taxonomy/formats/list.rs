@@ -1,0 +1,47 @@
+//! A concept a line, without a header: `A > B > C`, `7 - A > B > C`, or a bare name. `#` starts a comment.
+
+use super::paths::{self, Entry};
+use crate::corpus::ReadOptions;
+use crate::corpus::bytes::Text;
+use crate::corpus::error::{Fault, Problem};
+use crate::corpus::formats::delimited;
+use crate::taxonomy::{Taxonomy, TaxonomyFormat};
+
+pub fn recognizes(head: &str) -> bool {
+    let options = ReadOptions::default();
+    let lines = || head.lines().filter(|line| is_entry(line));
+    let has_paths = lines().any(|line| line.contains('>') && !line.contains('<'));
+    let is_grid = lines().all(|line| line.contains(',')) || delimited::recognizes(head, &options);
+    !delimited::has_known_header(head, &options) && (has_paths || !is_grid)
+}
+
+fn is_entry(line: &str) -> bool {
+    !line.trim().is_empty() && !line.starts_with('#')
+}
+
+pub fn read(text: Text) -> Result<(Taxonomy, TaxonomyFormat), Fault> {
+    let text = text.whole()?;
+    if text.trim_start().starts_with('<') {
+        return Err(Problem::expected("a taxonomy, and markup only if it is SKOS", text).into());
+    }
+    let lines = || text.lines().filter(|line| is_entry(line)).map(unquote);
+    let mark = [" - ", " : ", "\t", ";", ","].into_iter().find(|mark| lines().all(|l| split_id(l, mark).is_some()));
+    let entry = |line| {
+        let (id, path) = mark.and_then(|mark| split_id(line, mark)).map_or((None, line), |(id, path)| (Some(id), path));
+        Entry { id, names: unquote(path).split('>').collect(), synonyms: Vec::new() }
+    };
+    let taxonomy = paths::from_entries(lines().map(entry).collect())?;
+    let format = if taxonomy.levels() > 1 { TaxonomyFormat::Paths } else { TaxonomyFormat::Flat };
+    Ok((taxonomy, format))
+}
+
+fn split_id<'a>(line: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
+    let (id, path) = line.split_once(mark)?;
+    Some((id.trim(), path)).filter(|(id, _)| !id.is_empty() && !id.contains([' ', '>']))
+}
+
+/// A spreadsheet quotes a line that has a comma.
+fn unquote(text: &str) -> &str {
+    let text = text.trim();
+    text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text)
+}
