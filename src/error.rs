@@ -1,5 +1,6 @@
 //! Everything that can go wrong, each with a stable code.
 
+use crate::model::{ModelError, TagError};
 use crate::taxonomy::TaxonomyError;
 
 /// A result whose error is Tagfall's own.
@@ -16,6 +17,16 @@ pub enum Error {
     #[cfg(feature = "full")]
     #[error(transparent)]
     Read(#[from] crate::corpus::ReadError),
+    /// Bytes do not load as a model.
+    #[error(transparent)]
+    Model(#[from] ModelError),
+    /// A text cannot be tagged as asked.
+    #[error(transparent)]
+    Tag(#[from] TagError),
+    /// No model can be made.
+    #[cfg(feature = "full")]
+    #[error(transparent)]
+    Train(#[from] crate::train::TrainError),
 }
 
 impl Error {
@@ -25,6 +36,11 @@ impl Error {
             Self::Taxonomy(_) => "BAD_TAXONOMY",
             #[cfg(feature = "full")]
             Self::Read(error) => error.problem.code(),
+            Self::Model(error) => error.code(),
+            Self::Tag(TagError::TextTooLong(_)) => "TEXT_TOO_LONG",
+            Self::Tag(_) => "BAD_OPTION",
+            #[cfg(feature = "full")]
+            Self::Train(error) => error.code(),
         }
     }
 }

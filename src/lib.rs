@@ -3,6 +3,19 @@
 #[cfg(feature = "full")]
 pub mod corpus;
 mod error;
+#[cfg(feature = "full")]
+pub mod eval;
+#[cfg(feature = "full")]
+pub mod learn;
+pub mod model;
+#[cfg(feature = "full")]
+mod parallel;
+#[cfg(feature = "full")]
+pub mod random;
 pub mod taxonomy;
+pub mod text;
+#[cfg(feature = "full")]
+pub mod train;
+pub mod tree;
 
 pub use error::{Error, Result};

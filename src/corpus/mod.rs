@@ -8,6 +8,7 @@ mod columns;
 pub(crate) mod error;
 pub(crate) mod formats;
 mod inputs;
+mod labelled;
 mod labels;
 mod layout;
 pub mod limits;
@@ -20,6 +21,7 @@ use serde::{Deserialize, Serialize};
 
 pub use error::{Problem, ReadError};
 pub use inputs::{File, Gathered, read_folder_rows};
+pub use labelled::{Example, LabelNotes, Labelled, MergedLabel};
 pub(crate) use labels::is_placeholder;
 pub use layout::Layout;
 pub use options::{Format, Hierarchy, ReadOptions};

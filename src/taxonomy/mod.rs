@@ -8,6 +8,8 @@ mod formats;
 #[cfg(feature = "full")]
 mod read;
 #[cfg(feature = "full")]
+mod restrict;
+#[cfg(feature = "full")]
 mod unfold;
 
 use serde::{Deserialize, Serialize};
@@ -55,6 +57,17 @@ pub enum TaxonomyError {
     /// The named concept lies below [`MAX_DEPTH`].
     #[error("\"{0}\" lies more than {MAX_DEPTH} levels deep in the taxonomy; check its chain of parents")]
     TooDeep(String),
+    /// Hardly any label of a corpus is in the taxonomy.
+    #[error(
+        "hardly any label of the corpus is known: it has labels such as {in_corpus:?}, where ids such as \
+         {in_taxonomy:?} are expected; spell them alike, or check which column is read as the labels"
+    )]
+    OtherLabels {
+        /// Some labels that are missing.
+        in_corpus: Vec<String>,
+        /// Some ids that are there.
+        in_taxonomy: Vec<String>,
+    },
     /// A position refers to a missing concept or to a later position, or a concept has no position.
     #[error("the taxonomy's positions do not form a tree over its concepts")]
     Inconsistent,

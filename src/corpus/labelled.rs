@@ -1,0 +1,178 @@
+//! A corpus with its labels matched to the concepts of a taxonomy.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::{Corpus, Document};
+use crate::taxonomy::{Concept, Position, Taxonomy, TaxonomyError};
+use crate::text::{FIELD_SEPARATOR, fold};
+
+/// With less than this share of its labels in the taxonomy, a corpus must be using other codes.
+const MIN_MATCHED_SHARE: f64 = 0.1;
+const EXAMPLES_IN_ERROR: usize = 3;
+
+/// A usable document.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Example {
+    /// Its index in [`Corpus::documents`].
+    pub row: usize,
+    /// Its concepts, ascending. Empty for a negative.
+    pub labels: Vec<u32>,
+}
+
+/// Spellings that were taken as one label.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct MergedLabel {
+    /// The commonest spelling.
+    pub label: String,
+    /// The others.
+    pub variants: Vec<String>,
+}
+
+/// What had to be skipped or decided.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct LabelNotes {
+    /// Rows skipped for having no text.
+    pub without_text: usize,
+    /// Rows with text and no label: skipped, or kept as negatives.
+    pub without_labels: usize,
+    /// Labels that were spelled in several ways.
+    pub merged: Vec<MergedLabel>,
+    /// Labels that the taxonomy lacks. They stand under its root.
+    pub outside_taxonomy: Vec<String>,
+}
+
+/// The usable documents of a corpus, and a taxonomy that has all of their labels.
+#[derive(Clone, Debug)]
+pub struct Labelled {
+    /// The user's taxonomy, with ids as the corpus spells them, and then the labels that it lacked.
+    pub taxonomy: Taxonomy,
+    /// The usable documents, in order.
+    pub examples: Vec<Example>,
+    /// What had to be skipped or decided.
+    pub notes: LabelNotes,
+}
+
+impl Labelled {
+    /// Matches labels by id or else by name, ignoring case and outer spaces unless they tell two concepts apart.
+    pub fn new(corpus: &Corpus, taxonomy: Option<&Taxonomy>, keep_unlabelled: bool) -> Result<Self, TaxonomyError> {
+        let mut notes = LabelNotes::default();
+        let mut usable = Vec::new();
+        let mut spelling_counts = BTreeMap::<&str, usize>::new();
+        for (row, document) in corpus.documents.iter().enumerate() {
+            if document.text.chars().all(|letter| letter.is_whitespace() || letter == FIELD_SEPARATOR) {
+                notes.without_text += 1;
+                continue;
+            }
+            spellings(document).for_each(|spelling| *spelling_counts.entry(spelling).or_default() += 1);
+            let is_labelled = spellings(document).next().is_some();
+            notes.without_labels += usize::from(!is_labelled);
+            if is_labelled || keep_unlabelled {
+                usable.push(row);
+            }
+        }
+        let mut commonest_first: Vec<(&str, usize)> = spelling_counts.into_iter().collect();
+        commonest_first.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+
+        let mut concepts = taxonomy.map_or_else(Vec::new, |taxonomy| taxonomy.concepts().to_vec());
+        let mut positions = taxonomy.map_or_else(Vec::new, |taxonomy| taxonomy.positions().to_vec());
+        let given = concepts.len();
+        let concept_of = match_spellings(&commonest_first, &mut concepts);
+        positions.extend((given as u32..concepts.len() as u32).map(|concept| Position { concept, parent: None }));
+        if taxonomy.is_some() {
+            check_overlap(&commonest_first, &concept_of, &concepts[..given])?;
+            notes.outside_taxonomy = concepts[given..].iter().map(|concept| concept.id.clone()).collect();
+        }
+        notes.merged = respell(&commonest_first, &concept_of, &mut concepts);
+
+        let example = |row: usize| {
+            let mut labels: Vec<u32> = spellings(&corpus.documents[row]).map(|spelling| concept_of[spelling]).collect();
+            labels.sort_unstable();
+            labels.dedup();
+            Example { row, labels }
+        };
+        let examples = usable.into_iter().map(example).collect();
+        Ok(Self { taxonomy: Taxonomy::from_positions(concepts, positions)?, examples, notes })
+    }
+
+    /// How many examples each concept labels.
+    pub fn label_counts(&self) -> Vec<u32> {
+        let mut counts = vec![0; self.taxonomy.concepts().len()];
+        self.examples.iter().flat_map(|example| &example.labels).for_each(|&label| counts[label as usize] += 1);
+        counts
+    }
+}
+
+fn spellings(document: &Document) -> impl Iterator<Item = &str> {
+    document.labels.iter().map(String::as_str).filter(|spelling| !spelling.trim().is_empty())
+}
+
+/// Finds each spelling's concept, adding those that are missing.
+fn match_spellings<'a>(spellings: &[(&'a str, usize)], concepts: &mut Vec<Concept>) -> FxHashMap<&'a str, u32> {
+    type Key = fn(&str) -> String;
+    type Field = fn(&Concept) -> &str;
+    let exact: Key = |text| text.trim().to_owned();
+    let folded: Key = |text| fold(text.trim());
+    let (id, name): (Field, Field) = (|concept| &concept.id, |concept| &concept.name);
+    let indexes = [(id, exact), (id, folded), (name, exact), (name, folded)].map(|(field, key)| {
+        // A key that two concepts share finds neither.
+        let mut index = FxHashMap::<String, Option<u32>>::default();
+        for (number, concept) in (0..).zip(concepts.iter()) {
+            index.entry(key(field(concept))).and_modify(|found| *found = None).or_insert(Some(number));
+        }
+        (index, key)
+    });
+    let mut added = FxHashMap::default();
+    let mut find = |spelling: &str| {
+        indexes.iter().find_map(|(index, key)| index.get(&key(spelling)).copied().flatten()).unwrap_or_else(|| {
+            *added.entry(folded(spelling)).or_insert_with(|| {
+                concepts.push(Concept::new(spelling.trim(), spelling.trim()));
+                concepts.len() as u32 - 1
+            })
+        })
+    };
+    spellings.iter().map(|&(spelling, _)| (spelling, find(spelling))).collect()
+}
+
+fn check_overlap(
+    spellings: &[(&str, usize)],
+    concept_of: &FxHashMap<&str, u32>,
+    given: &[Concept],
+) -> Result<(), TaxonomyError> {
+    let total: usize = spellings.iter().map(|&(_, count)| count).sum();
+    let missing = || spellings.iter().filter(|(spelling, _)| concept_of[spelling] as usize >= given.len());
+    let matched = total - missing().map(|&(_, count)| count).sum::<usize>();
+    if matched as f64 >= MIN_MATCHED_SHARE * total as f64 {
+        return Ok(());
+    }
+    Err(TaxonomyError::OtherLabels {
+        in_corpus: missing().take(EXAMPLES_IN_ERROR).map(|&(spelling, _)| spelling.to_owned()).collect(),
+        in_taxonomy: given.iter().rev().take(EXAMPLES_IN_ERROR).map(|concept| concept.id.clone()).collect(),
+    })
+}
+
+/// Gives each concept its commonest spelling as its id, and lists those that had several.
+fn respell(
+    spellings: &[(&str, usize)],
+    concept_of: &FxHashMap<&str, u32>,
+    concepts: &mut [Concept],
+) -> Vec<MergedLabel> {
+    let mut by_concept = BTreeMap::<u32, Vec<&str>>::new();
+    for &(spelling, _) in spellings {
+        by_concept.entry(concept_of[spelling]).or_default().push(spelling);
+    }
+    let mut merged = Vec::new();
+    for (concept, spellings) in by_concept {
+        let label = spellings[0].trim().to_owned();
+        if spellings.len() > 1 {
+            let variants = spellings.into_iter().filter(|&spelling| spelling != label).map(str::to_owned).collect();
+            merged.push(MergedLabel { label: label.clone(), variants });
+        }
+        concepts[concept as usize].id = label;
+    }
+    merged
+}

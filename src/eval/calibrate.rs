@@ -1,0 +1,179 @@
+//! Fits a model's [`Decision`] on held-out documents.
+//!
+//! The probabilities are a logistic regression of "this label is right" on its signals, pulled towards the prior and
+//! solved by Newton's method. The threshold is half of the best F1, which is optimal for true probabilities (Lipton,
+//! Elkan and Narayanaswamy, "Optimal Thresholding of Classifiers to Maximize F1 Measure", 2014).
+
+use super::{Outcome, RANKS};
+use crate::model::decision::{Decision, SIGNALS, Signal, Signals};
+
+/// With fewer right candidates than this, the prior stays.
+const MIN_RIGHT_CANDIDATES: usize = 20;
+const PULL_TO_PRIOR: f64 = 2.0;
+const MAX_NEWTON_STEPS: usize = 40;
+/// A better path or more of the name must never lower a probability.
+const NON_NEGATIVE: [Signal; 8] = [
+    Signal::LogPathScore,
+    Signal::PathScore,
+    Signal::Margin,
+    Signal::Lead,
+    Signal::Lag,
+    Signal::Rank,
+    Signal::NameInPart,
+    Signal::NameInFull,
+];
+
+/// A held-out document, and what a model that never saw it made of it.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    /// Its true labels, ascending.
+    pub truth: Vec<u32>,
+    /// The labels that were weighed, with their signals.
+    pub candidates: Vec<(u32, Signals)>,
+    /// Equal for repeats of one text.
+    pub identity: u64,
+}
+
+impl Trial {
+    /// What `decision` makes of it.
+    pub fn outcome(&self, decision: &Decision) -> Outcome {
+        let mut ranked = self.ranked(decision);
+        let count = decision.tag_count(ranked.iter().map(|&(_, score)| score), decision.threshold);
+        let given = ranked[..count].iter().map(|&(label, _)| label).collect();
+        ranked.truncate(RANKS);
+        Outcome { truth: self.truth.clone(), ranked, given, identity: self.identity }
+    }
+
+    fn ranked(&self, decision: &Decision) -> Vec<(u32, f32)> {
+        let scored = self.candidates.iter().map(|(label, signals)| (*label, decision.probability(signals)));
+        let mut ranked: Vec<(u32, f32)> = scored.collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ranked
+    }
+
+    fn is_true(&self, label: u32) -> bool {
+        self.truth.binary_search(&label).is_ok()
+    }
+}
+
+type Vector = [f64; SIGNALS];
+
+/// The decision that best fits the trials.
+pub fn fit(trials: &[&Trial], prior: &Decision) -> Decision {
+    let rows: Vec<(&Signals, bool)> = trials
+        .iter()
+        .flat_map(|trial| trial.candidates.iter().map(|(label, signals)| (signals, trial.is_true(*label))))
+        .collect();
+    if rows.iter().filter(|&&(_, right)| right).count() < MIN_RIGHT_CANDIDATES {
+        return prior.clone();
+    }
+    let weights = minimize(&rows, prior.weights.map(f64::from)).map(|weight| weight as f32);
+    let decision = Decision { weights, ..prior.clone() };
+    Decision { threshold: (best_f1(trials, &decision) / 2.0) as f32, ..decision }
+}
+
+/// Projected Newton's method, halving any step that does not lower the loss.
+fn minimize(rows: &[(&Signals, bool)], prior: Vector) -> Vector {
+    let mut weights = prior;
+    let mut here = Expansion::at(rows, &weights, &prior);
+    let mut length = 1.0;
+    for _ in 0..MAX_NEWTON_STEPS {
+        let step = here.newton_step(&weights);
+        let mut moved: Vector = std::array::from_fn(|index| weights[index] - length * step[index]);
+        NON_NEGATIVE.iter().for_each(|&signal| moved[signal as usize] = moved[signal as usize].max(0.0));
+        let there = Expansion::at(rows, &moved, &prior);
+        let gain = here.loss - there.loss;
+        if gain.abs() < 1e-5 * here.loss {
+            break;
+        }
+        if gain > 0.0 {
+            (weights, here, length) = (moved, there, 1.0);
+        } else {
+            length /= 2.0;
+        }
+    }
+    weights
+}
+
+/// The loss at some weights, with its first two derivatives.
+struct Expansion {
+    loss: f64,
+    gradient: Vector,
+    hessian: [Vector; SIGNALS],
+}
+
+impl Expansion {
+    fn at(rows: &[(&Signals, bool)], weights: &Vector, prior: &Vector) -> Self {
+        let gradient: Vector = std::array::from_fn(|index| PULL_TO_PRIOR * (weights[index] - prior[index]));
+        let mut sum = Self {
+            loss: gradient.iter().map(|slope| slope * slope).sum::<f64>() / (2.0 * PULL_TO_PRIOR),
+            gradient,
+            hessian: std::array::from_fn(|row| {
+                std::array::from_fn(|column| if row == column { PULL_TO_PRIOR } else { 0.0 })
+            }),
+        };
+        for &(signals, right) in rows {
+            let signals = signals.map(f64::from);
+            let log_odds: f64 = weights.iter().zip(&signals).map(|(weight, signal)| weight * signal).sum();
+            let probability = 1.0 / (1.0 + libm::exp(-log_odds));
+            sum.loss -= libm::log(if right { probability } else { 1.0 - probability }.max(1e-15));
+            for (index, &signal) in signals.iter().enumerate() {
+                sum.gradient[index] += (probability - f64::from(right)) * signal;
+                let scale = probability * (1.0 - probability) * signal;
+                sum.hessian[index].iter_mut().zip(&signals).for_each(|(cell, other)| *cell += scale * other);
+            }
+        }
+        sum
+    }
+
+    /// Solves `hessian · step = gradient` for the weights that are free to move. The elimination is written out
+    /// because a library's last bits differ by target, and these weights go into the file.
+    fn newton_step(&self, weights: &Vector) -> Vector {
+        let mut is_free = [true; SIGNALS];
+        for index in NON_NEGATIVE.map(|signal| signal as usize) {
+            is_free[index] = weights[index] > 0.0 || self.gradient[index] < 0.0;
+        }
+        loop {
+            let step = self.solve(&is_free);
+            let blocked = NON_NEGATIVE
+                .map(|signal| signal as usize)
+                .into_iter()
+                .find(|&index| weights[index] == 0.0 && step[index] > 0.0);
+            match blocked {
+                Some(index) => is_free[index] = false,
+                None => return step,
+            }
+        }
+    }
+
+    fn solve(&self, is_free: &[bool; SIGNALS]) -> Vector {
+        let free = || (0..SIGNALS).filter(|&index| is_free[index]);
+        let (mut matrix, mut step) = (self.hessian, self.gradient);
+        for pivot in free() {
+            for row in free().filter(|&row| row != pivot) {
+                let (factor, pivot_row) = (matrix[row][pivot] / matrix[pivot][pivot], matrix[pivot]);
+                matrix[row].iter_mut().zip(pivot_row).for_each(|(cell, above)| *cell -= factor * above);
+                step[row] -= factor * step[pivot];
+            }
+        }
+        std::array::from_fn(|index| if is_free[index] { step[index] / matrix[index][index] } else { 0.0 })
+    }
+}
+
+/// The highest micro-F1 that any threshold reaches.
+fn best_f1(trials: &[&Trial], decision: &Decision) -> f64 {
+    let mut tags: Vec<(f32, bool)> = Vec::new();
+    for trial in trials {
+        let ranked = trial.ranked(decision);
+        let possible = decision.tag_count(ranked.iter().map(|&(_, score)| score), 0.0);
+        tags.extend(ranked[..possible].iter().map(|&(label, score)| (score, trial.is_true(label))));
+    }
+    tags.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let truths: usize = trials.iter().map(|trial| trial.truth.len()).sum();
+    let (mut right, mut best) = (0, 0.0f64);
+    for (given, &(_, is_right)) in (1..).zip(&tags) {
+        right += usize::from(is_right);
+        best = best.max(super::Scores::from_counts(right, given, truths).f1);
+    }
+    best
+}

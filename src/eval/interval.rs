@@ -1,0 +1,46 @@
+//! How far a measured share may lie from the true one.
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::{Outcome, ratio};
+
+pub(super) const TWO_SIDED_95: f64 = 1.959_964;
+pub(super) const ONE_SIDED_95: f64 = 1.644_854;
+
+/// A share, with bounds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Interval {
+    /// What was measured.
+    pub value: f64,
+    /// The least that it is likely to be.
+    pub lower: f64,
+    /// The most that it is likely to be.
+    pub upper: f64,
+}
+
+/// Wilson's score interval for a `share` of `trials`, reaching `z` standard deviations each way.
+pub fn wilson(share: f64, trials: f64, z: f64) -> Interval {
+    if trials <= 0.0 {
+        return Interval { value: share, lower: 0.0, upper: 1.0 };
+    }
+    let pull = z * z / trials;
+    let centre = (share + pull / 2.0) / (1.0 + pull);
+    let reach = (pull * share * (1.0 - share) + pull * pull / 4.0).sqrt() / (1.0 + pull);
+    Interval { value: share, lower: (centre - reach).clamp(0.0, share), upper: (centre + reach).clamp(share, 1.0) }
+}
+
+/// How often the best label is right.
+pub(super) fn accuracy(outcomes: &[&Outcome], z: f64) -> Interval {
+    let right = outcomes.iter().filter(|outcome| outcome.top_is_right()).count();
+    wilson(ratio(right, outcomes.len()), independent_trials(outcomes), z)
+}
+
+/// Kish's effective sample size: repeats of a text are right or wrong together.
+pub(super) fn independent_trials(outcomes: &[&Outcome]) -> f64 {
+    let mut repeats = FxHashMap::<u64, u64>::default();
+    outcomes.iter().for_each(|outcome| *repeats.entry(outcome.identity).or_default() += 1);
+    let squares: u64 = repeats.values().map(|count| count * count).sum();
+    outcomes.len() as f64 * outcomes.len() as f64 / squares.max(1) as f64
+}

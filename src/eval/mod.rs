@@ -1,0 +1,143 @@
+//! How good a model is, and the fitting of its probabilities.
+
+pub mod calibrate;
+mod confidence;
+mod hierarchy;
+mod interval;
+mod labels;
+mod ranking;
+
+use serde::Serialize;
+
+pub use confidence::{Cutoff, ReliabilityBin};
+pub use hierarchy::LevelAccuracy;
+pub use interval::{Interval, wilson};
+pub use labels::{Band, Confusion, LabelResult, Scores};
+pub use ranking::AtK;
+
+use crate::corpus::{Corpus, Labelled};
+use crate::model::{Model, TagOptions};
+use crate::taxonomy::Taxonomy;
+use crate::text::Tokenized;
+use crate::train::TrainError;
+use crate::{Result, parallel};
+
+/// The deepest rank that any measure looks at.
+pub const RANKS: usize = 10;
+
+/// What a model made of one document. Labels are concepts of one taxonomy.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outcome {
+    /// Its true labels, ascending.
+    pub truth: Vec<u32>,
+    /// The best labels with their scores, best first.
+    pub ranked: Vec<(u32, f32)>,
+    /// The tags that it got.
+    pub given: Vec<u32>,
+    /// Equal for repeats of one text, which are not independent evidence.
+    pub identity: u64,
+}
+
+impl Outcome {
+    fn is_true(&self, label: u32) -> bool {
+        self.truth.binary_search(&label).is_ok()
+    }
+
+    fn top_is_right(&self) -> bool {
+        self.ranked.first().is_some_and(|&(label, _)| self.is_true(label))
+    }
+}
+
+/// A model's results on labelled documents. Every share lies between 0 and 1.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Evaluation {
+    /// How many documents were judged.
+    pub documents: usize,
+    /// How many rows could not be, for lack of a text or a label.
+    pub skipped: usize,
+    /// How often the best label is right (P@1), with a 95% interval.
+    pub accuracy: Interval,
+    /// Measures of the ranking, at 1, 3, 5 and 10 labels.
+    pub at_k: Vec<AtK>,
+    /// The share of documents that got any tag.
+    pub tagged: f64,
+    /// The tags given, pooled over all labels.
+    pub micro: Scores,
+    /// The mean F1 of the labels that some judged document has.
+    pub macro_f1: f64,
+    /// As `micro`, with every label standing also for the branches above it.
+    pub hierarchical: Scores,
+    /// How often the best label is in a right branch, at each level of the taxonomy.
+    pub levels: Vec<LevelAccuracy>,
+    /// Results for common, middling, rare and unseen labels.
+    pub bands: Vec<Band>,
+    /// The mean distance between the best label's score and how often it is right (expected calibration error).
+    pub calibration_error: f64,
+    /// The bins that the calibration error is taken over.
+    pub reliability: Vec<ReliabilityBin>,
+    /// P@1 on the half of the documents whose best label has the highest score.
+    pub surer_half_accuracy: f64,
+    /// What each cut-off on the best label's score would let through.
+    pub cutoffs: Vec<Cutoff>,
+    /// The commonest mistakes of the best label.
+    pub confusions: Vec<Confusion>,
+    /// Every label that was true or given, by descending number of training documents.
+    pub labels: Vec<LabelResult>,
+}
+
+impl Evaluation {
+    /// Sums up outcomes. `training_counts` has the number of training documents of each concept.
+    pub fn of(outcomes: &[Outcome], taxonomy: &Taxonomy, training_counts: &[u32]) -> Self {
+        // A negative has no label to rank, but any tag that it gets is a mistake.
+        let labelled: Vec<&Outcome> = outcomes.iter().filter(|outcome| !outcome.truth.is_empty()).collect();
+        let tallies = labels::Tallies::of(outcomes, taxonomy, training_counts);
+        let reliability = confidence::reliability(outcomes);
+        Self {
+            documents: outcomes.len(),
+            skipped: 0,
+            accuracy: interval::accuracy(&labelled, interval::TWO_SIDED_95),
+            at_k: [1, 3, 5, RANKS].map(|k| ranking::at_k(&labelled, k)).to_vec(),
+            tagged: ratio(outcomes.iter().filter(|outcome| !outcome.given.is_empty()).count(), outcomes.len()),
+            micro: tallies.micro(),
+            macro_f1: tallies.macro_f1(),
+            hierarchical: hierarchy::scores(outcomes, taxonomy),
+            levels: hierarchy::levels(&labelled, taxonomy),
+            bands: tallies.bands(),
+            calibration_error: confidence::calibration_error(&reliability),
+            reliability,
+            surer_half_accuracy: confidence::surer_half_accuracy(&labelled),
+            cutoffs: confidence::cutoffs(outcomes),
+            confusions: labels::confusions(&labelled, taxonomy),
+            labels: tallies.by_label(),
+        }
+    }
+}
+
+/// Tags every labelled document of a corpus, and compares. A label that the model lacks counts as missed. Rows without
+/// a label are judged only if the model was trained with such rows as negatives.
+pub fn evaluate(model: &Model, corpus: &Corpus, options: &TagOptions) -> Result<Evaluation> {
+    let labelled = Labelled::new(corpus, Some(model.taxonomy()), model.origin.has_negatives)?;
+    TrainError::unless_labelled(&labelled, corpus)?;
+    let outcomes = parallel::map(&labelled.examples, |example| {
+        let text = &corpus.documents[example.row].text;
+        let candidates = model.candidates(text, options)?;
+        let given = model.choose(&candidates, options).into_iter();
+        Ok(Outcome {
+            truth: example.labels.clone(),
+            ranked: candidates.iter().take(RANKS).map(|candidate| (candidate.label, candidate.score)).collect(),
+            given: given.map(|choice| model.taxonomy().positions()[choice.position as usize].concept).collect(),
+            identity: Tokenized::identity_of(text),
+        })
+    });
+    let outcomes: Vec<Outcome> = outcomes.into_iter().collect::<Result<_>>()?;
+    let mut training_counts = model.label_counts().to_vec();
+    training_counts.resize(labelled.taxonomy.concepts().len(), 0);
+    let skipped = corpus.documents.len() - outcomes.len();
+    Ok(Evaluation { skipped, ..Evaluation::of(&outcomes, &labelled.taxonomy, &training_counts) })
+}
+
+/// `part / whole`, or 0 of nothing.
+fn ratio(part: usize, whole: usize) -> f64 {
+    part as f64 / whole.max(1) as f64
+}

@@ -1,0 +1,72 @@
+//! The learners. They know matrices, and nothing of text or taxonomies.
+//!
+//! The linear ones solve [`LANES`] labels at once: siblings share their rows, so one pass over a row serves them all.
+
+pub mod dual;
+pub mod knn;
+mod lanes;
+pub mod llsf;
+pub mod logistic;
+pub mod ridge;
+pub mod svm;
+
+pub use lanes::{LANES, Lanes};
+
+/// Sparse rows: a document each, with ascending features.
+pub type Matrix = sprs::CsMatI<f32, u32, usize>;
+
+/// A matrix of rows of `(column, value)`, whose columns ascend.
+pub fn matrix_from_rows<R>(columns: usize, rows: impl IntoIterator<Item = R>) -> Matrix
+where
+    R: IntoIterator<Item = (u32, f32)>,
+{
+    let mut starts = vec![0];
+    let mut entries = (Vec::new(), Vec::new());
+    for row in rows {
+        entries.extend(row);
+        starts.push(entries.0.len());
+    }
+    Matrix::new((starts.len() - 1, columns), starts, entries.0, entries.1)
+}
+
+/// One row's columns and values.
+#[inline]
+pub fn row(matrix: &Matrix, index: usize) -> (&[u32], &[f32]) {
+    let range = matrix.indptr().outer_inds_sz(index);
+    (&matrix.indices()[range.clone()], &matrix.data()[range])
+}
+
+/// One row as `(column, value)`.
+#[inline]
+pub fn entries(matrix: &Matrix, index: usize) -> impl Iterator<Item = (u32, f32)> + '_ {
+    let (columns, values) = row(matrix, index);
+    columns.iter().copied().zip(values.iter().copied())
+}
+
+/// Some rows over only the columns that they use, and the original number of each such column. With `constant`,
+/// a last column holds that value in every row.
+pub fn submatrix(matrix: &Matrix, rows: &[u32], constant: Option<f32>) -> (Matrix, Vec<u32>) {
+    let mut local = vec![0u32; matrix.cols()];
+    let mut columns = Vec::new();
+    for &column in rows.iter().flat_map(|&index| row(matrix, index as usize).0) {
+        if std::mem::replace(&mut local[column as usize], 1) == 0 {
+            columns.push(column);
+        }
+    }
+    columns.sort_unstable();
+    for (number, &column) in (0..).zip(&columns) {
+        local[column as usize] = number;
+    }
+    let constant = constant.map(|value| (columns.len() as u32, value));
+    let renumbered = |&index: &u32| {
+        entries(matrix, index as usize).map(|(column, value)| (local[column as usize], value)).chain(constant)
+    };
+    let width = columns.len() + usize::from(constant.is_some());
+    (matrix_from_rows(width, rows.iter().map(renumbered)), columns)
+}
+
+/// A linear learner, ready to solve any labels over one matrix.
+pub trait Solver: Sync {
+    /// The weights of up to [`LANES`] labels, by column. Each label comes as its positive rows.
+    fn solve(&self, positives: &[Vec<u32>], random: &mut crate::random::Random) -> Vec<Lanes>;
+}

@@ -1,0 +1,31 @@
+//! The linear support vector machine: minimizes `½‖w‖² + C Σ max(0, 1 - yᵢ w·xᵢ)²`.
+//!
+//! Method: [dual coordinate descent](super::dual) with shrinking. The dual is a quadratic with `αᵢ ≥ 0`, so a step is
+//! one Newton step, clipped at 0. Most rows lie beyond the margin, keep `αᵢ = 0` and leave the sweeps early.
+
+use wide::CmpGt;
+
+use super::Lanes;
+use super::dual::{Loss, Step};
+
+/// The squared hinge loss.
+pub struct SquaredHinge {
+    /// `C`: how much errors weigh against the size of the weights.
+    pub cost: f32,
+}
+
+impl Loss for SquaredHinge {
+    #[inline]
+    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> Step {
+        let diagonal = 0.5 / self.cost;
+        let curvature = squared_length + diagonal;
+        let gradient = margin - 1.0 + alpha * diagonal;
+        let best = (alpha - gradient * curvature.recip()).fast_max(Lanes::ZERO);
+        Step { alpha: best, violation: (best - alpha).abs() * curvature }
+    }
+
+    #[inline]
+    fn is_idle(&self, margin: Lanes) -> bool {
+        margin.cmp_gt(Lanes::splat(1.05)).all()
+    }
+}

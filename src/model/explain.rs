@@ -1,0 +1,229 @@
+//! What a descent did, as plain data.
+
+use serde::Serialize;
+
+use super::descent::Scored;
+use super::reading::Reading;
+use super::{Model, Rule, Tag, TagError, TagOptions};
+use crate::Result;
+use crate::tree::ROOT;
+
+/// The whole descent of one text.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Explanation {
+    /// The words of the text. Every list of shares follows this order.
+    pub words: Vec<ExplainedWord>,
+    /// One step for each level. None if the text has no evidence.
+    pub steps: Vec<Step>,
+    /// The same tags as tagging gives.
+    pub tags: Vec<ExplainedTag>,
+    /// How many nodes were scored.
+    pub classifiers_run: usize,
+    /// How many a flat model would have scored: one for each label.
+    pub flat_classifiers: usize,
+}
+
+/// A word of the text.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ExplainedWord {
+    /// As the text spells it.
+    pub text: String,
+    /// Where it starts, in UTF-16 units as JavaScript counts.
+    pub start: usize,
+    /// Where it ends, likewise.
+    pub end: usize,
+    /// Whether the model knows it. An unknown word can still count, through its n-grams.
+    pub known: bool,
+    /// The known word that it was taken to be a slip for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub read_as: Option<String>,
+}
+
+/// One level of a descent.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Step {
+    /// 1 for the children of the root.
+    pub level: usize,
+    /// The nodes that were open.
+    pub visits: Vec<Visit>,
+}
+
+/// An open node, and its children.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Visit {
+    /// Its number in the tree; the root is 0.
+    pub node: u32,
+    /// Its children, in the taxonomy's order.
+    pub children: Vec<Branch>,
+}
+
+/// A node whose classifier ran.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Branch {
+    /// Its number in the tree.
+    pub node: u32,
+    /// Its id in the taxonomy. A learned group has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// Its name in the taxonomy. A learned group has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// Whether it is a label. A label with narrower ones is a branch, and a leaf of the same name below that.
+    pub leaf: bool,
+    /// How many leaves lie at or below it.
+    pub labels: u32,
+    /// The classifier's output: above 0 means yes.
+    pub margin: f32,
+    /// The margin as a number from 0 to 1.
+    pub score: f32,
+    /// The product of the scores from the root to here.
+    pub path_score: f32,
+    /// Whether the rule let the text into it. The beam lets it into every leaf.
+    pub kept: bool,
+}
+
+/// A tag, and the words behind it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ExplainedTag {
+    /// The tag.
+    #[serde(flatten)]
+    pub tag: Tag,
+    /// The leaf that gave it.
+    pub node: u32,
+    /// That leaf's path score.
+    pub path_score: f32,
+    /// What each word added to the margins on its path.
+    pub shares: Vec<f32>,
+}
+
+/// The arithmetic of one classifier: the bias and the shares add up to the margin.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct NodeExplanation {
+    /// The margin of a text with no evidence.
+    pub bias: f32,
+    /// What each word adds.
+    pub shares: Vec<f32>,
+    /// The classifier's output.
+    pub margin: f32,
+    /// The training documents that voted, nearest first. Empty for a linear learner.
+    pub neighbours: Vec<NeighbourEvidence>,
+}
+
+/// A training document that voted. The model has its vector and labels, not its text or id.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct NeighbourEvidence {
+    /// Its cosine with the text.
+    pub similarity: f32,
+    /// Whether it voted for the node.
+    pub agrees: bool,
+    /// The names of its labels.
+    pub labels: Vec<String>,
+    /// What each word adds to the similarity.
+    pub shares: Vec<f32>,
+}
+
+impl Model {
+    /// Tags a text, and tells how.
+    pub fn explain(&self, text: &str, options: &TagOptions) -> Result<Explanation> {
+        let reading = self.read_checked(text)?;
+        let mut steps = Vec::new();
+        let candidates = self.rank(&reading, options, &mut |scored, open| {
+            let siblings = scored.chunk_by(|a, b| self.tree.parent(a.node) == self.tree.parent(b.node));
+            let visits = siblings.map(|siblings| Visit {
+                node: self.tree.parent(siblings[0].node),
+                children: siblings.iter().map(|child| self.branch(child, open, options.rule)).collect(),
+            });
+            steps.push(Step { level: steps.len() + 1, visits: visits.collect() });
+        })?;
+
+        let scoring = self.scorer.scoring(&self.tree, &reading.vector);
+        let tags = self.choose(&candidates, options).into_iter().map(|choice| {
+            let candidate = &candidates[choice.candidate];
+            let mut by_entry = vec![0.0; reading.vector.entries.len()];
+            for node in self.tree.lineage(candidate.leaf) {
+                by_entry.iter_mut().zip(scoring.arithmetic(node).shares).for_each(|(sum, share)| *sum += share);
+            }
+            let path_score = libm::expf(candidate.log_path_score);
+            ExplainedTag {
+                tag: self.spell_out(&choice),
+                node: candidate.leaf,
+                path_score,
+                shares: reading.by_word(&by_entry),
+            }
+        });
+        Ok(Explanation {
+            words: explained_words(text, &reading),
+            tags: tags.collect(),
+            classifiers_run: steps.iter().flat_map(|step| &step.visits).map(|visit| visit.children.len()).sum(),
+            flat_classifiers: self.label_count(),
+            steps,
+        })
+    }
+
+    /// The arithmetic of one node's classifier for a text, whether or not a descent would reach it.
+    pub fn explain_node(&self, text: &str, node: u32) -> Result<NodeExplanation> {
+        if node == ROOT || !self.tree.nodes().contains(&node) {
+            return Err(TagError::UnknownNode(node).into());
+        }
+        let reading = self.read_checked(text)?;
+        let mut scoring = self.scorer.scoring(&self.tree, &reading.vector);
+        let parent = self.tree.parent(node);
+        let margin = scoring.margins(parent)[(node - self.tree.children(parent).start) as usize];
+        let arithmetic = scoring.arithmetic(node);
+        let neighbours = arithmetic.voters.iter().map(|voter| NeighbourEvidence {
+            similarity: voter.similarity,
+            agrees: voter.agrees,
+            labels: voter.labels.iter().map(|&label| self.taxonomy.concepts()[label as usize].name.clone()).collect(),
+            shares: reading.by_word(&voter.shares),
+        });
+        Ok(NodeExplanation {
+            bias: arithmetic.bias,
+            shares: reading.by_word(&arithmetic.shares),
+            margin,
+            neighbours: neighbours.collect(),
+        })
+    }
+
+    fn branch(&self, scored: &Scored, open: &[Scored], rule: Rule) -> Branch {
+        let Scored { node, margin, log_path_score } = *scored;
+        let concept = self.tree.position(node).map(|position| self.taxonomy.concept_at(position));
+        let leaf = self.tree.is_leaf(node);
+        Branch {
+            node,
+            id: concept.map(|concept| concept.id.clone()),
+            name: concept.map(|concept| concept.name.clone()),
+            leaf,
+            labels: self.tree.leaf_count(node),
+            margin,
+            score: libm::expf(self.origin.learner.log_score(margin)),
+            path_score: libm::expf(log_path_score),
+            kept: if leaf { rule.admits(margin) } else { open.binary_search_by_key(&node, |open| open.node).is_ok() },
+        }
+    }
+}
+
+fn explained_words(text: &str, reading: &Reading) -> Vec<ExplainedWord> {
+    let (mut bytes, mut units) = (0, 0);
+    let mut utf16_offset = |offset: usize| {
+        units += text[bytes..offset].encode_utf16().count();
+        bytes = offset;
+        units
+    };
+    let words = reading.words.iter().zip(&reading.known);
+    let explained = words.map(|(word, &known)| ExplainedWord {
+        text: text[word.span.clone()].to_owned(),
+        start: utf16_offset(word.span.start),
+        end: utf16_offset(word.span.end),
+        known,
+        read_as: None,
+    });
+    explained.collect()
+}

@@ -1,0 +1,162 @@
+//! An adaptive binary range coder. A model's weights take a few bits each, mostly predictable from the tree, which a
+//! byte-oriented compressor cannot use.
+
+use super::{Loaded, ModelError};
+
+const PROBABILITY_BITS: u32 = 16;
+/// Keeps a probability off 0 and 1, so that every bit takes some room and a short payload cannot decode forever.
+const PROBABILITY_MARGIN: u16 = 64;
+const SLOWEST_SHIFT: u8 = 7;
+const TOP: u32 = 1 << 24;
+
+/// The running estimate of how often one kind of bit is 0.
+#[derive(Clone, Copy)]
+pub struct Odds {
+    of_zero: u16,
+    seen: u8,
+}
+
+impl Default for Odds {
+    fn default() -> Self {
+        Self { of_zero: 1 << (PROBABILITY_BITS - 1), seen: 0 }
+    }
+}
+
+impl Odds {
+    /// The part of `range` that stands for a 0.
+    #[inline]
+    fn split(self, range: u32) -> u32 {
+        (range >> PROBABILITY_BITS) * u32::from(self.of_zero)
+    }
+
+    /// Learns fast at first, and more slowly as evidence builds up.
+    #[inline]
+    fn learn(&mut self, bit: bool) {
+        let shift = (self.seen + 2).ilog2();
+        self.seen += u8::from(self.seen + 2 < 1 << SLOWEST_SHIFT);
+        if bit {
+            self.of_zero -= (self.of_zero - PROBABILITY_MARGIN) >> shift;
+        } else {
+            self.of_zero += (u16::MAX - PROBABILITY_MARGIN - self.of_zero) >> shift;
+        }
+    }
+}
+
+pub struct Encoder {
+    bytes: Vec<u8>,
+    low: u32,
+    range: u32,
+}
+
+impl Encoder {
+    pub fn new() -> Self {
+        Self { bytes: Vec::new(), low: 0, range: u32::MAX }
+    }
+
+    pub fn bit(&mut self, odds: &mut Odds, bit: bool) {
+        let split = odds.split(self.range);
+        if bit {
+            self.narrow(split, self.range - split)
+        } else {
+            self.narrow(0, split)
+        }
+        odds.learn(bit);
+    }
+
+    /// The low `count` bits of `value`, each as likely 0 as 1.
+    pub fn plain(&mut self, value: u64, mut count: u32) {
+        while count > 0 {
+            let taken = count.min(8);
+            count -= taken;
+            let unit = self.range >> taken;
+            self.narrow(unit * ((value >> count) as u32 & ((1 << taken) - 1)), unit);
+        }
+    }
+
+    pub fn float(&mut self, value: f32) {
+        self.plain(value.to_bits().into(), 32);
+    }
+
+    fn narrow(&mut self, offset: u32, range: u32) {
+        let (low, mut carry) = self.low.overflowing_add(offset);
+        for byte in self.bytes.iter_mut().rev() {
+            if !carry {
+                break;
+            }
+            (*byte, carry) = byte.overflowing_add(1);
+        }
+        (self.low, self.range) = (low, range);
+        while self.range < TOP {
+            self.bytes.push((self.low >> 24) as u8);
+            self.low <<= 8;
+            self.range <<= 8;
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        self.bytes.extend(self.low.to_be_bytes());
+        self.bytes
+    }
+}
+
+pub struct Decoder<'a> {
+    bytes: &'a [u8],
+    next: usize,
+    code: u32,
+    range: u32,
+}
+
+impl<'a> Decoder<'a> {
+    pub fn new(bytes: &'a [u8]) -> Loaded<Self> {
+        let first = bytes.first_chunk().ok_or(ModelError::Corrupted)?;
+        Ok(Self { bytes, next: first.len(), code: u32::from_be_bytes(*first), range: u32::MAX })
+    }
+
+    #[inline]
+    pub fn bit(&mut self, odds: &mut Odds) -> bool {
+        let split = odds.split(self.range);
+        let bit = self.code >= split;
+        if bit {
+            self.narrow(split, self.range - split)
+        } else {
+            self.narrow(0, split)
+        }
+        odds.learn(bit);
+        bit
+    }
+
+    #[inline]
+    pub fn plain(&mut self, mut count: u32) -> u64 {
+        let mut value = 0;
+        while count > 0 {
+            let taken = count.min(8);
+            count -= taken;
+            let unit = self.range >> taken;
+            let digit = (self.code / unit).min((1 << taken) - 1);
+            self.narrow(unit * digit, unit);
+            value = value << taken | u64::from(digit);
+        }
+        value
+    }
+
+    /// A number of a size that no sum of a model's can overflow with.
+    pub fn float(&mut self) -> Loaded<f32> {
+        Some(f32::from_bits(self.plain(32) as u32)).filter(|value| value.abs() < 1e6).ok_or(ModelError::Corrupted)
+    }
+
+    /// Fails once more has been read than was written.
+    #[inline]
+    pub fn check(&self) -> Loaded<()> {
+        if self.next <= self.bytes.len() { Ok(()) } else { Err(ModelError::Corrupted) }
+    }
+
+    #[inline]
+    fn narrow(&mut self, offset: u32, range: u32) {
+        (self.code, self.range) = (self.code - offset, range);
+        while self.range < TOP {
+            self.code = self.code << 8 | u32::from(self.bytes.get(self.next).copied().unwrap_or(0));
+            self.next += 1;
+            self.range <<= 8;
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Whole numbers as adaptive bits: Elias gamma, with the length and the first two digits learned.
+
+use super::coder::{Decoder, Encoder, Odds};
+use super::{Loaded, MAX_COUNT, ModelError};
+
+const MAX_DIGITS: usize = 40;
+const LEARNED_DIGITS: u32 = 2;
+
+/// The distribution of one kind of number.
+#[derive(Clone)]
+pub struct Numbers {
+    longer: [Odds; MAX_DIGITS],
+    leading: [[Odds; 1 << LEARNED_DIGITS]; MAX_DIGITS + 1],
+    negative: Odds,
+}
+
+impl Default for Numbers {
+    fn default() -> Self {
+        let odds = Odds::default();
+        Self { longer: [odds; MAX_DIGITS], leading: [[odds; 1 << LEARNED_DIGITS]; MAX_DIGITS + 1], negative: odds }
+    }
+}
+
+impl Numbers {
+    /// One distribution for each of `count` contexts.
+    pub fn contexts(count: usize) -> Vec<Self> {
+        vec![Self::default(); count]
+    }
+
+    pub fn write(&mut self, encoder: &mut Encoder, number: impl Into<u64>) {
+        let value = number.into() + 1;
+        let digits = value.ilog2();
+        for length in 0..=digits {
+            encoder.bit(&mut self.longer[length as usize], length < digits);
+        }
+        let plain_digits = digits.saturating_sub(LEARNED_DIGITS);
+        for digit in (plain_digits..digits).rev() {
+            encoder.bit(&mut self.leading[digits as usize][(value >> (digit + 1)) as usize], value >> digit & 1 == 1);
+        }
+        encoder.plain(value, plain_digits);
+    }
+
+    #[inline]
+    pub fn read_wide(&mut self, decoder: &mut Decoder) -> Loaded<u64> {
+        let digits = self.longer.iter_mut().position(|odds| !decoder.bit(odds)).ok_or(ModelError::Corrupted)?;
+        let plain_digits = (digits as u32).saturating_sub(LEARNED_DIGITS);
+        let mut value = 1;
+        for _ in plain_digits..digits as u32 {
+            value = value << 1 | usize::from(decoder.bit(&mut self.leading[digits][value]));
+        }
+        let value = (value as u64) << plain_digits | decoder.plain(plain_digits);
+        decoder.check().map(|()| value - 1)
+    }
+
+    /// A number below `limit`.
+    #[inline]
+    pub fn read_below(&mut self, decoder: &mut Decoder, limit: impl Into<u64>) -> Loaded<u32> {
+        let value = self.read_wide(decoder)?;
+        if value < limit.into() { Ok(value as u32) } else { Err(ModelError::Corrupted) }
+    }
+
+    #[inline]
+    pub fn read(&mut self, decoder: &mut Decoder) -> Loaded<u32> {
+        self.read_below(decoder, MAX_COUNT)
+    }
+
+    pub fn write_signed(&mut self, encoder: &mut Encoder, number: i32) {
+        encoder.bit(&mut self.negative, number < 0);
+        self.write(encoder, number.unsigned_abs());
+    }
+
+    pub fn read_signed(&mut self, decoder: &mut Decoder) -> Loaded<i32> {
+        let negative = decoder.bit(&mut self.negative);
+        self.read(decoder).map(|size| if negative { -(size as i32) } else { size as i32 })
+    }
+}
+
+/// The distribution of one kind of stored weight, which is never 0.
+#[derive(Clone, Default)]
+pub struct WeightValues {
+    negative: Odds,
+    sizes: [Numbers; 2],
+}
+
+impl WeightValues {
+    pub fn write(&mut self, encoder: &mut Encoder, weight: i8) {
+        encoder.bit(&mut self.negative, weight < 0);
+        self.sizes[usize::from(weight < 0)].write(encoder, weight.unsigned_abs() - 1);
+    }
+
+    #[inline]
+    pub fn read(&mut self, decoder: &mut Decoder) -> Loaded<i8> {
+        let negative = decoder.bit(&mut self.negative);
+        let size = self.sizes[usize::from(negative)].read_below(decoder, i8::MAX as u8)? as i8 + 1;
+        Ok(if negative { -size } else { size })
+    }
+}
+
+/// How many contexts [`scale_of`] tells apart.
+pub const SCALES: usize = 16;
+
+/// A number's order of magnitude, as a context.
+#[inline]
+pub fn scale_of(number: u32) -> usize {
+    ((u32::BITS - number.leading_zeros()) as usize).min(SCALES - 1)
+}
+
+/// The distributions of the gaps in an ascending run of numbers, by the room that each has on average.
+pub struct Gaps(Vec<Numbers>);
+
+impl Default for Gaps {
+    fn default() -> Self {
+        Self(Numbers::contexts(SCALES))
+    }
+}
+
+impl Gaps {
+    /// Writes `number`, the next of `left` numbers in `room`, and moves the start of `room` past it.
+    pub fn write(&mut self, encoder: &mut Encoder, room: &mut std::ops::Range<u32>, left: u32, number: u32) {
+        self.0[scale_of(room.len() as u32 / left)].write(encoder, number - room.start);
+        room.start = number + 1;
+    }
+
+    #[inline]
+    pub fn read(&mut self, decoder: &mut Decoder, room: &mut std::ops::Range<u32>, left: u32) -> Loaded<u32> {
+        let size = room.len() as u32;
+        room.start += self.0[scale_of(size / left)].read_below(decoder, size)? + 1;
+        Ok(room.start - 1)
+    }
+}

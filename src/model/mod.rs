@@ -1,0 +1,102 @@
+//! The trained model: descent, explanation and file format.
+
+mod back_off;
+pub mod decision;
+mod descent;
+mod explain;
+mod file;
+mod reading;
+mod scope;
+pub mod scorer;
+mod shortlist;
+mod summary;
+mod tag;
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+pub use descent::{DEFAULT_BEAM, Rule};
+pub use explain::{Branch, ExplainedTag, ExplainedWord, Explanation, NeighbourEvidence, NodeExplanation, Step, Visit};
+pub use file::{FORMAT_VERSION, ModelError};
+pub use shortlist::Candidate;
+pub use summary::Summary;
+pub use tag::{MAX_TEXT_BYTES, Tag, TagError, TagOptions};
+
+use crate::taxonomy::Taxonomy;
+use crate::text::{Analyzer, Vocabulary};
+use crate::tree::{Shape, Tree};
+use decision::Decision;
+use scorer::Scorer;
+
+/// The algorithm behind a model's classifiers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Learner {
+    /// A linear support vector machine for each edge.
+    #[default]
+    Svm,
+    /// Logistic regression for each edge.
+    Logistic,
+    /// Ridge regression for each edge.
+    Ridge,
+    /// Linear least squares fit by truncated SVD, for each inner node.
+    Llsf,
+    /// The k nearest neighbours, for each inner node. The model holds the training documents' vectors.
+    Knn,
+}
+
+impl Learner {
+    /// Every learner. A model file stores the index.
+    pub const ALL: &[Self] = &[Self::Svm, Self::Logistic, Self::Ridge, Self::Llsf, Self::Knn];
+
+    /// Whether a model of this learner holds vectors of training documents.
+    pub fn holds_documents(self) -> bool {
+        matches!(self, Self::Knn)
+    }
+}
+
+/// How a model was trained.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Origin {
+    pub learner: Learner,
+    pub shape: Shape,
+    pub documents: u32,
+    pub keeps_rare_words: bool,
+    pub has_negatives: bool,
+    pub fields: Vec<String>,
+}
+
+/// A trained model. It is immutable, and can be shared among threads.
+#[derive(Debug)]
+pub struct Model {
+    pub(crate) origin: Origin,
+    pub(crate) analyzer: Analyzer,
+    pub(crate) vocabulary: Vocabulary,
+    pub(crate) taxonomy: Taxonomy,
+    /// The number of training documents that each concept labels.
+    pub(crate) label_counts: Vec<u32>,
+    pub(crate) tree: Tree,
+    pub(crate) scorer: Scorer,
+    pub(crate) decision: Decision,
+    /// The stems of each concept's name, found when first needed so that loading stays quick.
+    pub(crate) name_stems: OnceLock<Vec<OnceLock<Vec<u64>>>>,
+}
+
+impl Model {
+    /// The model's labels and the branches above them.
+    pub fn taxonomy(&self) -> &Taxonomy {
+        &self.taxonomy
+    }
+
+    /// Its classifiers.
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// How it reads text.
+    pub fn analyzer(&self) -> &Analyzer {
+        &self.analyzer
+    }
+}

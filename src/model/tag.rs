@@ -1,0 +1,145 @@
+//! Tagging: a text in, labels out.
+
+use serde::{Deserialize, Serialize};
+
+use super::descent::Scored;
+use super::reading::Reading;
+use super::{Candidate, Model, Rule};
+use crate::Result;
+
+/// The longest text that can be tagged: far beyond a book.
+pub const MAX_TEXT_BYTES: usize = 16 << 20;
+
+/// How to tag. The default gives the model's own decision.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct TagOptions {
+    /// Give this many of the best labels, however unsure.
+    pub top: Option<usize>,
+    /// How many branches stay open at each level.
+    pub beam: Option<usize>,
+    /// Which children a text goes on to.
+    pub rule: Rule,
+    /// Give only tags this likely. In place of a less likely label, give the deepest branch above it that is.
+    pub min_score: Option<f32>,
+    /// Give only labels at or below these ids.
+    pub within: Vec<String>,
+    /// Give no label at or below these ids.
+    pub exclude: Vec<String>,
+}
+
+/// A label given to a text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Tag {
+    /// The label as the corpus spells it.
+    pub id: String,
+    /// Its name in the taxonomy.
+    pub name: String,
+    /// The probability that it is right.
+    pub score: f32,
+    /// The names above it in the taxonomy, from the top level down to its parent.
+    pub path: Vec<String>,
+    /// The model was unsure of the label, and gives this branch above it instead.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub backed_off: bool,
+}
+
+/// Why a text cannot be tagged as asked.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum TagError {
+    /// `within` or `exclude` names something that the model lacks.
+    #[error("the model has no label or branch with the id \"{0}\"")]
+    UnknownBranch(String),
+    /// The beam is 0.
+    #[error("the beam must keep at least 1 branch")]
+    EmptyBeam,
+    /// The minimum score is no probability.
+    #[error("the minimum score must lie between 0 and 1")]
+    MinScore,
+    /// The text is past [`MAX_TEXT_BYTES`].
+    #[error("the text has {0} bytes, and at most {MAX_TEXT_BYTES} can be tagged; split it")]
+    TextTooLong(usize),
+    /// The tree has no such node, or it is the root.
+    #[error("the model has no classifier at node {0}")]
+    UnknownNode(u32),
+}
+
+/// A tag before it is spelled out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Choice {
+    pub position: u32,
+    pub score: f32,
+    /// The index of the candidate that it is, or that it stands in for.
+    pub candidate: usize,
+    pub backed_off: bool,
+}
+
+impl Model {
+    /// The tags of a text, likeliest first. A text with nothing that the model knows gets none.
+    pub fn tag(&self, text: &str, options: &TagOptions) -> Result<Vec<Tag>> {
+        let candidates = self.candidates(text, options)?;
+        Ok(self.choose(&candidates, options).iter().map(|choice| self.spell_out(choice)).collect())
+    }
+
+    /// Every label that was weighed for a text, likeliest first.
+    pub fn candidates(&self, text: &str, options: &TagOptions) -> Result<Vec<Candidate>> {
+        self.rank(&self.read_checked(text)?, options, &mut |_, _| {})
+    }
+
+    pub(super) fn read_checked(&self, text: &str) -> Result<Reading, TagError> {
+        if text.len() > MAX_TEXT_BYTES { Err(TagError::TextTooLong(text.len())) } else { Ok(self.read(text)) }
+    }
+
+    pub(super) fn rank(
+        &self,
+        reading: &Reading,
+        options: &TagOptions,
+        on_level: &mut dyn FnMut(&[Scored], &[Scored]),
+    ) -> Result<Vec<Candidate>> {
+        if options.beam == Some(0) {
+            return Err(TagError::EmptyBeam.into());
+        }
+        if options.min_score.is_some_and(|score| !(0.0..=1.0).contains(&score)) {
+            return Err(TagError::MinScore.into());
+        }
+        let allowed = self.allowed_nodes(options)?;
+        if !reading.has_evidence {
+            return Ok(Vec::new());
+        }
+        let mut scoring = self.scorer.scoring(&self.tree, &reading.vector);
+        let leaves = self.descend(scoring.as_mut(), options, allowed.as_deref(), on_level);
+        Ok(self.shortlist(reading, leaves, options.top.unwrap_or(0)))
+    }
+
+    pub(crate) fn choose(&self, candidates: &[Candidate], options: &TagOptions) -> Vec<Choice> {
+        let scores = candidates.iter().map(|candidate| candidate.score);
+        let count = options.top.unwrap_or_else(|| match options.min_score {
+            None => self.decision.tag_count(scores, self.decision.threshold),
+            // Even a best label that is too unlikely for a tag may have a likely branch above it.
+            Some(least) => self.decision.tag_count(scores, self.decision.threshold.min(least)).max(1),
+        });
+        let choices = candidates.iter().enumerate().take(count).filter_map(|(index, candidate)| {
+            let position = self.tree.position(candidate.leaf)?;
+            Some(Choice { position, score: candidate.score, candidate: index, backed_off: false })
+        });
+        match options.min_score {
+            Some(least) => self.back_off(choices.collect(), candidates, least),
+            None => choices.collect(),
+        }
+    }
+
+    pub(super) fn spell_out(&self, choice: &Choice) -> Tag {
+        let above = self.taxonomy.lineage(choice.position).skip(1);
+        let mut path: Vec<String> = above.map(|position| self.taxonomy.concept_at(position).name.clone()).collect();
+        path.reverse();
+        let concept = self.taxonomy.concept_at(choice.position);
+        Tag {
+            id: concept.id.clone(),
+            name: concept.name.clone(),
+            score: choice.score,
+            path,
+            backed_off: choice.backed_off,
+        }
+    }
+}

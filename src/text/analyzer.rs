@@ -1,0 +1,193 @@
+//! Words to terms: stems, character n-grams and word pairs, each as a 64-bit hash.
+
+use std::borrow::Cow;
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::Language;
+use super::words::{Word, fold, pairs, words};
+
+const GRAM_LENGTH: usize = 4;
+/// A longer run of letters is data, not a word: it gets neither a stem nor n-grams.
+const LONGEST_WORD_BYTES: usize = 120;
+
+/// Which terms a text gives. A model stores these settings.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TextSettings {
+    /// The stemmer.
+    pub language: Language,
+    /// Whether words also give their character 4-grams.
+    pub ngrams: bool,
+    /// Whether neighbouring words also give a pair.
+    pub pairs: bool,
+    /// Texts are `index:value` pairs, taken as they are.
+    pub ready_vectors: bool,
+    /// Hashes of the words to leave out, ascending.
+    pub stop_hashes: Vec<u32>,
+}
+
+impl TextSettings {
+    /// The same settings with these words left out.
+    pub fn with_stop_words(mut self, stop_words: &[String]) -> Self {
+        self.stop_hashes = stop_words.iter().map(|word| stop_hash(&fold(word.trim()))).collect();
+        self.stop_hashes.sort_unstable();
+        self.stop_hashes.dedup();
+        self
+    }
+}
+
+fn stop_hash(word: &str) -> u32 {
+    xxh3_64_with_seed(word.as_bytes(), 0) as u32
+}
+
+/// What a term stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum TermKind {
+    /// A word's stem.
+    Stem,
+    /// Four characters of a word, counting its two ends.
+    Gram,
+    /// Two neighbouring stems.
+    Pair,
+    /// An index of a ready vector.
+    Given,
+}
+
+/// All that one word gives on its own.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Token {
+    /// The hash of its stem.
+    pub stem: u64,
+    /// The hashes of its n-grams.
+    pub grams: Vec<u64>,
+    /// The field that it stands in.
+    pub field: u32,
+    /// A ready vector's value; 1 for a word.
+    pub amount: f32,
+    /// It is a character of a script without spaces, and means little without its neighbour.
+    pub unspaced: bool,
+}
+
+/// One occurrence of a term.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Term {
+    /// Its identity.
+    pub hash: u64,
+    /// What it stands for.
+    pub kind: TermKind,
+    /// The field that it stands in.
+    pub field: u32,
+    /// How much this occurrence counts.
+    pub amount: f32,
+    /// The indices of the words that gave it: the same twice, except in a pair.
+    pub words: [u32; 2],
+}
+
+/// Applies [`TextSettings`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Analyzer {
+    settings: TextSettings,
+}
+
+impl Analyzer {
+    /// An analyzer with these settings.
+    pub fn new(settings: TextSettings) -> Self {
+        Self { settings }
+    }
+
+    /// Its settings.
+    pub fn settings(&self) -> &TextSettings {
+        &self.settings
+    }
+
+    /// The words of a text, less the stop words.
+    pub fn words(&self, text: &str) -> Vec<Word> {
+        if self.settings.ready_vectors {
+            return pairs(text);
+        }
+        let mut words = words(text);
+        let stop_hashes = &self.settings.stop_hashes;
+        if !stop_hashes.is_empty() {
+            words.retain(|word| stop_hashes.binary_search(&stop_hash(&word.text)).is_err());
+        }
+        words
+    }
+
+    /// The stem of a folded word.
+    pub fn stem<'a>(&self, word: &'a str) -> Cow<'a, str> {
+        match self.settings.language.stemmer() {
+            Some(stemmer) if word.len() <= LONGEST_WORD_BYTES => stemmer.stem(word),
+            _ => Cow::Borrowed(word),
+        }
+    }
+
+    /// The hash of a folded word's stem.
+    pub fn stem_hash(&self, word: &str, field: u32) -> u64 {
+        hash(self.stem(word).as_bytes(), TermKind::Stem, field)
+    }
+
+    /// The token of a folded word.
+    pub fn token(&self, word: &str, field: u32) -> Token {
+        if self.settings.ready_vectors {
+            let (index, value) = word.split_once(':').unwrap_or((word, "1"));
+            let amount = value.parse().ok().filter(|amount: &f32| amount.is_finite()).unwrap_or(0.0);
+            let stem = hash(index.as_bytes(), TermKind::Given, field);
+            return Token { stem, grams: Vec::new(), field, amount, unspaced: false };
+        }
+        let unspaced = word.starts_with(is_unspaced);
+        let has_grams = self.settings.ngrams && word.len() <= LONGEST_WORD_BYTES;
+        let grams = if has_grams { grams(word, field) } else { Vec::new() };
+        Token { stem: self.stem_hash(word, field), grams, field, amount: 1.0, unspaced }
+    }
+
+    /// Every term of a sequence of tokens. A word that is left out (`None`) still keeps its neighbours apart.
+    pub fn terms<'a>(&self, tokens: impl IntoIterator<Item = Option<&'a Token>>) -> Vec<Term> {
+        let whole = if self.settings.ready_vectors { TermKind::Given } else { TermKind::Stem };
+        let mut terms = Vec::new();
+        let mut previous: Option<&Token> = None;
+        for (index, token) in (0..).zip(tokens) {
+            if let Some(token) = token {
+                let term =
+                    |hash, kind| Term { hash, kind, field: token.field, amount: token.amount, words: [index; 2] };
+                terms.push(term(token.stem, whole));
+                terms.extend(token.grams.iter().map(|&gram| term(gram, TermKind::Gram)));
+                if let Some(pair) = previous.and_then(|previous| self.pair(previous, token)) {
+                    terms.push(Term { words: [index - 1, index], ..term(pair, TermKind::Pair) });
+                }
+            }
+            previous = token;
+        }
+        terms
+    }
+
+    fn pair(&self, first: &Token, second: &Token) -> Option<u64> {
+        let unspaced = first.unspaced && second.unspaced;
+        if first.field != second.field || !(self.settings.pairs || unspaced) {
+            return None;
+        }
+        let mut stems = [first.stem, second.stem];
+        if !unspaced {
+            // Indexes invert their entries: "Scientist, data" must meet "data scientist".
+            stems.sort_unstable();
+        }
+        Some(hash(stems.map(u64::to_le_bytes).as_flattened(), TermKind::Pair, first.field))
+    }
+}
+
+fn hash(bytes: &[u8], kind: TermKind, field: u32) -> u64 {
+    xxh3_64_with_seed(bytes, u64::from(field) << 8 | kind as u64)
+}
+
+fn grams(word: &str, field: u32) -> Vec<u64> {
+    let marked = ["<", word, ">"].concat();
+    let starts = marked.char_indices().map(|(start, _)| start);
+    let ends = starts.clone().chain([marked.len()]).skip(GRAM_LENGTH);
+    starts.zip(ends).map(|(start, end)| hash(&marked.as_bytes()[start..end], TermKind::Gram, field)).collect()
+}
+
+/// Thai, Lao, Myanmar, Khmer, kana and the Han ideographs.
+fn is_unspaced(letter: char) -> bool {
+    matches!(letter,
+        '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3005}'..='\u{30ff}'
+        | '\u{3400}'..='\u{9fff}' | '\u{20000}'..='\u{3ffff}')
+}

@@ -1,0 +1,22 @@
+//! Text to sparse vectors: words, then terms, then weights.
+
+mod analyzer;
+mod language;
+#[cfg(feature = "full")]
+mod lexicon;
+mod stop_words;
+mod vector;
+mod vocabulary;
+mod words;
+
+pub use analyzer::{Analyzer, Term, TermKind, TextSettings, Token};
+pub use language::Language;
+#[cfg(feature = "full")]
+pub use lexicon::{Lexicon, Tokenized};
+pub use stop_words::ENGLISH_STOP_WORDS;
+pub use vector::{Entry, Vector};
+pub use vocabulary::Vocabulary;
+pub use words::{FIELD_SEPARATOR, Word, fold, words};
+
+/// Changes whenever the same text could give other terms. A model records it.
+pub const VERSION: u32 = 1;

@@ -1,0 +1,158 @@
+//! Fits a learner on some examples, and prunes the result into a model.
+
+use std::sync::OnceLock;
+
+use super::plan::Plan;
+use super::quantize::quantize;
+use crate::learn::{Matrix, entries};
+use crate::model::scorer::{Linear, Neighbours, Scorer};
+use crate::model::{Learner, Model, Origin};
+use crate::random::mix;
+use crate::taxonomy::Taxonomy;
+use crate::text::Lexicon;
+use crate::tree::{LinearMethod, Tree, Weight, fit_linear};
+
+/// A linear weight is stored in steps of this, times the learner's scale of margins.
+const LINEAR_STEP: f32 = 0.125;
+/// A document's weights lie between -1 and 1.
+const DOCUMENT_STEP: f32 = 1.0 / 64.0;
+/// Less salient weights are dropped whatever the size limit: they cost bytes and gain next to nothing.
+const MIN_SALIENCE: f32 = 0.1;
+
+/// What a learner leaves besides its weights.
+enum Learned {
+    Linear { biases: Vec<f32>, step: f32 },
+    Neighbours { labels: Vec<Vec<u32>> },
+}
+
+/// A trained tree, before it is pruned to size.
+pub struct Fitted<'a> {
+    plan: &'a Plan<'a>,
+    lexicon: Lexicon,
+    taxonomy: Taxonomy,
+    /// For each concept of `taxonomy`, its index in the plan's.
+    pub originals: Vec<u32>,
+    label_counts: Vec<u32>,
+    documents: u32,
+    tree: Tree,
+    weights: Vec<Vec<Weight>>,
+    learned: Learned,
+}
+
+impl Plan<'_> {
+    /// Trains on some of the examples, and on the names of their labels. Nothing of the others is used, not even their
+    /// words. `None` if that leaves no label. `on_progress` gets the share that is done.
+    pub fn fit(&self, examples: &[usize], on_progress: &(dyn Fn(f64) + Sync)) -> Option<Fitted<'_>> {
+        let own_labels = |&example: &usize| &self.labelled.examples[example].labels;
+        let mut labels: Vec<u32> = examples.iter().flat_map(own_labels).chain(&self.unseen_labels).copied().collect();
+        labels.sort_unstable();
+        labels.dedup();
+        labels.first()?;
+        let (taxonomy, originals) = self.labelled.taxonomy.restricted_to(&labels);
+        let mut renumbered = vec![0; self.labelled.taxonomy.concepts().len()];
+        (0..).zip(&originals).for_each(|(new, &old)| renumbered[old as usize] = new);
+        let renumber = |labels: &[u32]| labels.iter().map(|&label| renumbered[label as usize]).collect::<Vec<u32>>();
+
+        let mut labels_by_row: Vec<Vec<u32>> = examples.iter().map(|example| renumber(own_labels(example))).collect();
+        let mut label_counts = vec![0; originals.len()];
+        labels_by_row.iter().flatten().for_each(|&label| label_counts[label as usize] += 1);
+        let mut names = Vec::new();
+        for (text, label) in (self.labelled.examples.len()..).zip(&self.name_labels) {
+            if labels.binary_search(label).is_ok() {
+                names.push(text);
+                labels_by_row.push(renumber(&[*label]));
+            }
+        }
+        let lexicon = Lexicon::fit(&self.tokenized, examples, &names, self.settings.keep_rare_words);
+        let matrix = lexicon.matrix(&self.tokenized, &[examples, &names].concat());
+        let seed = u64::from(self.settings.seed);
+        let tree = Tree::build(self.shape, &taxonomy, &renumber(&labels), (&matrix, &labels_by_row), seed);
+
+        let (weights, learned) = match self.linear_method() {
+            Some(method) => {
+                let rows = tree.rows_by_node(&taxonomy, &labels_by_row);
+                let linear = fit_linear(&tree, (&matrix, &rows), method, MIN_SALIENCE, seed, on_progress);
+                (linear.batches, Learned::Linear { biases: linear.biases, step: LINEAR_STEP * method.margin_scale() })
+            }
+            None => store_documents(&matrix, &labels_by_row),
+        };
+        let documents = examples.len() as u32;
+        Some(Fitted { plan: self, lexicon, taxonomy, originals, label_counts, documents, tree, weights, learned })
+    }
+
+    fn linear_method(&self) -> Option<LinearMethod> {
+        let cost = |usual: f32| self.settings.cost.unwrap_or(usual);
+        match self.settings.learner {
+            Learner::Svm => Some(LinearMethod::Svm { cost: cost(1.0) }),
+            Learner::Logistic => Some(LinearMethod::Logistic { cost: cost(20.0) }),
+            Learner::Ridge => Some(LinearMethod::Ridge { cost: cost(0.5) }),
+            Learner::Llsf => Some(LinearMethod::Llsf { rank: self.settings.rank }),
+            Learner::Knn => None,
+        }
+    }
+}
+
+/// Stores the rows in an order that comes from their contents, so that it tells nothing of their order in the corpus.
+fn store_documents(matrix: &Matrix, labels_by_row: &[Vec<u32>]) -> (Vec<Vec<Weight>>, Learned) {
+    let mut rows: Vec<usize> = (0..matrix.rows()).collect();
+    rows.sort_by_cached_key(|&row| {
+        (entries(matrix, row).fold(0, |hash, (feature, _)| mix(hash, feature.into())), &labels_by_row[row])
+    });
+    let weights = (0..).zip(&rows).map(|(column, &row)| {
+        entries(matrix, row).map(|(feature, value)| Weight { feature, column, value, salience: value.abs() }).collect()
+    });
+    (weights.collect(), Learned::Neighbours { labels: rows.iter().map(|&row| labels_by_row[row].clone()).collect() })
+}
+
+impl Fitted<'_> {
+    /// The model with the weights of at least `min_salience`, and a decision that is not yet calibrated.
+    pub fn model(&self, min_salience: f32) -> Model {
+        let settings = self.plan.settings;
+        let quantized = |columns, step| quantize(&self.lexicon, &self.weights, columns, step, min_salience);
+        let (vocabulary, scorer) = match &self.learned {
+            Learned::Linear { biases, step } => {
+                let (vocabulary, weights) = quantized(biases.len(), *step);
+                let biases = biases.iter().map(|bias| (bias / step * Linear::BIAS_DIVISIONS).round() as i32).collect();
+                (vocabulary, Scorer::Linear(Linear { weights, biases, step: *step }))
+            }
+            Learned::Neighbours { labels } => {
+                let (vocabulary, index) = quantized(labels.len(), DOCUMENT_STEP);
+                let neighbours = Neighbours::new(
+                    settings.neighbours,
+                    (index, DOCUMENT_STEP),
+                    labels.clone(),
+                    &self.tree,
+                    &self.taxonomy,
+                );
+                (vocabulary, Scorer::Neighbours(neighbours))
+            }
+        };
+        Model {
+            origin: Origin {
+                learner: settings.learner,
+                shape: self.plan.shape,
+                documents: self.documents,
+                keeps_rare_words: settings.keep_rare_words,
+                has_negatives: settings.unlabelled_as_negatives,
+                fields: self.plan.corpus.fields.clone(),
+            },
+            analyzer: self.plan.tokenized.analyzer().clone(),
+            vocabulary,
+            taxonomy: self.taxonomy.clone(),
+            label_counts: self.label_counts.clone(),
+            tree: self.tree.clone(),
+            scorer,
+            decision: self.plan.prior.clone(),
+            name_stems: OnceLock::new(),
+        }
+    }
+
+    /// The saliences of all weights, in no order.
+    pub(super) fn saliences(&self) -> impl Iterator<Item = f32> {
+        self.weights.iter().flatten().map(|weight| weight.salience)
+    }
+
+    pub(super) fn has_features(&self) -> bool {
+        !self.lexicon.hashes().is_empty()
+    }
+}

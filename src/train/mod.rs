@@ -1,0 +1,114 @@
+//! From a corpus to a model file and a report.
+
+mod budget;
+mod error;
+mod fitted;
+mod held_out;
+mod plan;
+mod quantize;
+mod report;
+mod settings;
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+pub use error::TrainError;
+pub use fitted::Fitted;
+pub use held_out::Folds;
+pub use plan::Plan;
+pub use report::{Estimate, Progress, Report, SizeCost, Stage};
+pub use settings::Settings;
+
+use crate::Result;
+use crate::corpus::Corpus;
+use crate::model::Model;
+use crate::taxonomy::Taxonomy;
+
+const PROGRESS_STEPS: u32 = 1000;
+
+/// The outcome of [`train`].
+#[derive(Debug)]
+pub struct Trained {
+    /// The model, ready to tag.
+    pub model: Model,
+    /// Its file.
+    pub bytes: Vec<u8>,
+    /// What was trained, and how good it is.
+    pub report: Report,
+}
+
+/// Trains a model on all of a corpus, and calibrates it on held-out parts. With a taxonomy, the corpus may be empty.
+///
+/// The same input and settings give the same bytes on any number of threads.
+pub fn train(
+    corpus: &Corpus,
+    taxonomy: Option<&Taxonomy>,
+    settings: &Settings,
+    on_progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Trained> {
+    on_progress(Progress { stage: Stage::Reading, done: 0, total: PROGRESS_STEPS });
+    let plan = Plan::new(corpus, taxonomy, settings)?;
+    let folds = Folds::new(&plan);
+    let fold_count = if settings.calibrate { folds.count } else { 0 };
+    let steps_reported = AtomicU32::new(0);
+    let report_fit = |stage: Stage, fits_done: f64| {
+        let done = (fits_done / (1 + fold_count) as f64 * f64::from(PROGRESS_STEPS)) as u32;
+        if steps_reported.fetch_max(done + 1, Ordering::Relaxed) <= done {
+            on_progress(Progress { stage, done, total: PROGRESS_STEPS });
+        }
+    };
+
+    report_fit(Stage::Training, 0.0);
+    let (mut model, pruning) = fit_to_size(&plan, &|share| report_fit(Stage::Training, share))?;
+    let (mut trials, mut unlimited_trials) = (Vec::new(), Vec::new());
+    for fold in 0..fold_count {
+        let (seen, unseen) = folds.split(fold);
+        let fitted = plan.fit(&seen, &|share| report_fit(Stage::Checking, (1 + fold) as f64 + share));
+        trials.extend(held_out::trials(
+            &plan,
+            fitted.as_ref(),
+            pruning.map_or(0.0, |pruning| pruning.min_salience),
+            &unseen,
+        ));
+        if pruning.is_some() {
+            unlimited_trials.extend(held_out::trials(&plan, fitted.as_ref(), 0.0, &unseen));
+        }
+    }
+
+    let judged = |trials: &[_]| (fold_count > 0).then(|| held_out::judge(&plan, trials));
+    let estimate = judged(&trials).map(|(decision, evaluation)| {
+        model.decision = decision;
+        Estimate { folds: fold_count, cross_validated: folds.covers_all, evaluation }
+    });
+    let size_cost = pruning.map(|pruning| SizeCost {
+        unlimited_bytes: pruning.unlimited_bytes,
+        unlimited_accuracy: judged(&unlimited_trials).map(|(_, evaluation)| evaluation.accuracy.value),
+    });
+    on_progress(Progress { stage: Stage::Saving, done: PROGRESS_STEPS, total: PROGRESS_STEPS });
+    let bytes = model.to_bytes();
+    let (notes, unseen_labels) = (plan.labelled.notes, plan.unseen_labels.len());
+    let report = Report { model: model.summary(), bytes: bytes.len(), notes, unseen_labels, estimate, size_cost };
+    Ok(Trained { model, bytes, report })
+}
+
+/// How a size limit was met.
+#[derive(Clone, Copy)]
+struct Pruning {
+    min_salience: f32,
+    unlimited_bytes: usize,
+}
+
+fn fit_to_size(plan: &Plan, on_progress: &(dyn Fn(f64) + Sync)) -> Result<(Model, Option<Pruning>), TrainError> {
+    let everything: Vec<usize> = (0..plan.labelled.examples.len()).collect();
+    let Some(fitted) = plan.fit(&everything, on_progress).filter(Fitted::has_features) else {
+        let has_words =
+            everything.iter().any(|&example| !plan.tokenized.analyzer().words(plan.text(example)).is_empty());
+        return Err(if has_words { TrainError::OnlyRareWords } else { TrainError::NoWords });
+    };
+    let min_salience = match plan.settings.max_size {
+        Some(max_size) => budget::min_salience(&fitted, max_size)?,
+        None => None,
+    };
+    let pruning =
+        min_salience.map(|min_salience| Pruning { min_salience, unlimited_bytes: fitted.model(0.0).to_bytes().len() });
+    Ok((fitted.model(min_salience.unwrap_or(0.0)), pruning))
+}

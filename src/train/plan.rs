@@ -1,0 +1,144 @@
+//! Everything that is settled before any model is fitted.
+
+use rustc_hash::FxHashSet;
+
+use super::{Settings, TrainError};
+use crate::Result;
+use crate::corpus::{Corpus, Labelled};
+use crate::model::decision::Decision;
+use crate::taxonomy::{Concept, Taxonomy};
+use crate::text::{Analyzer, FIELD_SEPARATOR, TextSettings, Tokenized};
+use crate::tree::Shape;
+
+/// Texts of up to this many words on average get n-grams and pairs. Longer ones have evidence enough without.
+const SHORT_TEXT_WORDS: f64 = 8.0;
+/// Labels without documents are trained when at least this share of new documents' labels is expected to be new.
+const UNSEEN_LABEL_SHARE: f64 = 0.1;
+const MIN_SHORTLIST: usize = 24;
+
+/// A corpus that is ready to be trained on, whole or in part.
+pub struct Plan<'a> {
+    /// The corpus.
+    pub corpus: &'a Corpus,
+    /// The settings.
+    pub settings: &'a Settings,
+    /// Its usable documents.
+    pub labelled: Labelled,
+    /// The shape of the tree.
+    pub shape: Shape,
+    /// The labels that are trained even without a document, ascending.
+    pub unseen_labels: Vec<u32>,
+    /// The examples' texts, then the names.
+    pub(super) tokenized: Tokenized,
+    /// The concept of each name.
+    pub(super) name_labels: Vec<u32>,
+    pub(super) prior: Decision,
+}
+
+impl<'a> Plan<'a> {
+    /// Checks the settings, fills in those left open, and reads the texts.
+    pub fn new(corpus: &'a Corpus, taxonomy: Option<&Taxonomy>, settings: &'a Settings) -> Result<Self> {
+        settings.check(taxonomy.is_some())?;
+        let labelled = Labelled::new(corpus, taxonomy, settings.unlabelled_as_negatives)?;
+        let has_names = settings.label_names && !corpus.ready_vectors;
+        let counts = labelled.label_counts();
+        let wants_unseen =
+            || settings.unseen_labels.unwrap_or_else(|| novelty(corpus, &labelled) >= UNSEEN_LABEL_SHARE);
+        let unseen_labels = if has_names && taxonomy.is_some() && wants_unseen() {
+            peers_of_labels(&labelled.taxonomy, &counts)
+        } else {
+            Vec::new()
+        };
+        if unseen_labels.is_empty() || !corpus.documents.is_empty() {
+            TrainError::unless_labelled(&labelled, corpus)?;
+        }
+
+        let concepts = (0..).zip(labelled.taxonomy.concepts());
+        let named = concepts.filter(|&(label, _)| {
+            has_names && (counts[label as usize] > 0 || unseen_labels.binary_search(&label).is_ok())
+        });
+        let (name_labels, names): (Vec<u32>, Vec<String>) = named
+            .flat_map(|(label, concept)| names_of(concept).map(move |name| (label, in_every_field(name, corpus))))
+            .unzip();
+        let mut texts: Vec<&str> =
+            labelled.examples.iter().map(|example| corpus.documents[example.row].text.as_str()).collect();
+        let is_short = !corpus.ready_vectors && mean_words(&texts) <= SHORT_TEXT_WORDS;
+        texts.extend(names.iter().map(String::as_str));
+        let text_settings = TextSettings {
+            language: settings.language,
+            ngrams: settings.ngrams.unwrap_or(is_short) && !corpus.ready_vectors,
+            pairs: settings.pairs.unwrap_or(is_short) && !corpus.ready_vectors,
+            ready_vectors: corpus.ready_vectors,
+            stop_hashes: Vec::new(),
+        };
+        let tokenized = Tokenized::new(Analyzer::new(text_settings.with_stop_words(&settings.stop_words)), &texts);
+
+        let single_label = labelled.examples.iter().all(|example| example.labels.len() <= 1);
+        let mean_labels =
+            counts.iter().map(|&count| count as usize).sum::<usize>().div_ceil(labelled.examples.len().max(1));
+        let prior = Decision::prior(single_label, (MIN_SHORTLIST + 4 * mean_labels) as u32);
+        let has_levels = taxonomy.is_some_and(|taxonomy| taxonomy.levels() > 1);
+        let shape = settings.shape.unwrap_or(if has_levels { Shape::Compact } else { Shape::Learned });
+        Ok(Self { corpus, settings, labelled, shape, unseen_labels, tokenized, name_labels, prior })
+    }
+
+    /// The text of an example.
+    pub fn text(&self, example: usize) -> &str {
+        &self.corpus.documents[self.labelled.examples[example].row].text
+    }
+
+    /// A hash that is equal for examples with the same words.
+    pub fn identity(&self, example: usize) -> u64 {
+        self.tokenized.identity(example)
+    }
+}
+
+/// The share of a held-out document's labels that the other documents lack, on average over leaving out each in turn.
+fn novelty(corpus: &Corpus, labelled: &Labelled) -> f64 {
+    let mut distinct_pairs = FxHashSet::default();
+    let mut counts = vec![0usize; labelled.taxonomy.concepts().len()];
+    for example in &labelled.examples {
+        let identity = Tokenized::identity_of(&corpus.documents[example.row].text);
+        for &label in &example.labels {
+            counts[label as usize] += usize::from(distinct_pairs.insert((identity, label)));
+        }
+    }
+    if distinct_pairs.is_empty() {
+        return 1.0;
+    }
+    counts.iter().filter(|&&count| count == 1).count() as f64 / distinct_pairs.len() as f64
+}
+
+/// The concepts without documents that are of the same kind as those with: leaves if all of those are, else at the
+/// same levels.
+fn peers_of_labels(taxonomy: &Taxonomy, counts: &[u32]) -> Vec<u32> {
+    let children = taxonomy.children();
+    let positions = |concept: u32| taxonomy.positions_of(concept).iter().copied();
+    let is_leaf = |concept: u32| positions(concept).all(|position| children[position as usize].is_empty());
+    let (seen, unseen): (Vec<u32>, Vec<u32>) =
+        (0..counts.len() as u32).partition(|&concept| counts[concept as usize] > 0);
+    let only_leaves = seen.iter().all(|&concept| is_leaf(concept));
+    let levels: FxHashSet<usize> =
+        seen.iter().flat_map(|&concept| positions(concept)).map(|at| taxonomy.depth(at)).collect();
+    let is_peer = |concept: u32| {
+        if only_leaves { is_leaf(concept) } else { positions(concept).any(|at| levels.contains(&taxonomy.depth(at))) }
+    };
+    let has_name = |concept: u32| names_of(&taxonomy.concepts()[concept as usize]).next().is_some();
+    unseen.into_iter().filter(|&concept| is_peer(concept) && has_name(concept)).collect()
+}
+
+/// A concept's name and synonyms. A bare code such as `p2334` is no name.
+fn names_of(concept: &Concept) -> impl Iterator<Item = &str> {
+    let is_code =
+        |name: &str| name == concept.id && !name.contains(' ') && name.contains(|letter: char| letter.is_ascii_digit());
+    let names = std::iter::once(&concept.name).chain(&concept.synonyms).map(String::as_str);
+    names.filter(move |name| !is_code(name) && name.contains(char::is_alphanumeric))
+}
+
+fn in_every_field(name: &str, corpus: &Corpus) -> String {
+    vec![name; corpus.fields.len().max(1)].join(&FIELD_SEPARATOR.to_string())
+}
+
+fn mean_words(texts: &[&str]) -> f64 {
+    texts.iter().map(|text| text.split_whitespace().count()).sum::<usize>() as f64 / texts.len().max(1) as f64
+}

@@ -1,0 +1,172 @@
+//! Builds the tree of each shape.
+
+use std::collections::VecDeque;
+
+use super::cluster::balanced_groups;
+use super::{Shape, Tree};
+use crate::learn::{Matrix, entries, matrix_from_rows};
+use crate::parallel;
+use crate::random::mix;
+use crate::taxonomy::Taxonomy;
+
+/// A branch of at most this many labels is folded into one level, and a node with more children is split.
+const MAX_CHILDREN: usize = 100;
+/// One level of a learned tree is this many halvings: 16 ways.
+const HALVINGS_PER_LEVEL: u32 = 4;
+
+/// A tree while it is being built.
+#[derive(Default)]
+struct Draft {
+    position: Option<u32>,
+    children: Vec<Draft>,
+}
+
+impl Draft {
+    fn leaf(position: u32) -> Self {
+        Self { position: Some(position), children: Vec::new() }
+    }
+
+    fn leaves(&self) -> Vec<u32> {
+        match self.position {
+            Some(position) if self.children.is_empty() => vec![position],
+            _ => self.children.iter().flat_map(Self::leaves).collect(),
+        }
+    }
+
+    /// Folds small branches into one level, and skips nodes that have one child.
+    fn folded(mut self) -> Self {
+        let leaves = self.leaves();
+        if leaves.len() <= MAX_CHILDREN && !self.children.is_empty() {
+            self.children = leaves.into_iter().map(Self::leaf).collect();
+            return self;
+        }
+        let only_child_or_self =
+            |mut child: Self| if child.children.len() == 1 { child.children.remove(0) } else { child };
+        self.children = self.children.into_iter().map(Self::folded).map(only_child_or_self).collect();
+        self
+    }
+
+    fn into_tree(self) -> Tree {
+        let mut nodes = Vec::new();
+        let mut queue = VecDeque::from([self]);
+        while let Some(draft) = queue.pop_front() {
+            nodes.push((draft.children.len() as u32, draft.position));
+            queue.extend(draft.children);
+        }
+        Tree::new(&nodes).expect("a draft with a label is a tree")
+    }
+}
+
+struct Builder<'a> {
+    taxonomy: &'a Taxonomy,
+    matrix: &'a Matrix,
+    rows_by_concept: Vec<Vec<u32>>,
+    seed: u64,
+}
+
+impl Tree {
+    /// The tree of a shape over `labels`, which are concepts of `taxonomy`; there must be at least one. The rows'
+    /// vectors and labels decide which labels a learned tree groups.
+    pub fn build(
+        shape: Shape,
+        taxonomy: &Taxonomy,
+        labels: &[u32],
+        (matrix, labels_by_row): (&Matrix, &[Vec<u32>]),
+        seed: u64,
+    ) -> Self {
+        let mut rows_by_concept = vec![Vec::new(); taxonomy.concepts().len()];
+        for (row, labels) in (0..).zip(labels_by_row) {
+            labels.iter().for_each(|&label| rows_by_concept[label as usize].push(row));
+        }
+        let builder = Builder { taxonomy, matrix, rows_by_concept, seed };
+        let flat = || {
+            let mut homes = builder.homes(labels);
+            homes.sort_unstable();
+            Draft { position: None, children: homes.into_iter().map(Draft::leaf).collect() }
+        };
+        let draft = match shape {
+            Shape::Flat => flat(),
+            Shape::Learned => builder.split_wide_nodes(flat()),
+            Shape::Compact => builder.split_wide_nodes(builder.above(&builder.homes(labels)).folded()),
+            Shape::Taxonomy => {
+                let positions: Vec<u32> =
+                    labels.iter().flat_map(|&label| taxonomy.positions_of(label)).copied().collect();
+                builder.above(&positions)
+            }
+        };
+        draft.into_tree()
+    }
+}
+
+impl Builder<'_> {
+    /// One position for each label: the shallowest, whose path has the fewest steps to go wrong.
+    fn homes(&self, labels: &[u32]) -> Vec<u32> {
+        let home = |&label: &u32| {
+            let positions = self.taxonomy.positions_of(label).iter().copied();
+            positions.min_by_key(|&position| self.taxonomy.depth(position))
+        };
+        labels.iter().filter_map(home).collect()
+    }
+
+    /// The taxonomy at and above these positions, with a leaf for each of them.
+    fn above(&self, labelled: &[u32]) -> Draft {
+        let positions = self.taxonomy.positions();
+        let mut is_labelled = vec![false; positions.len()];
+        labelled.iter().for_each(|&position| is_labelled[position as usize] = true);
+        let mut below: Vec<Vec<Draft>> = std::iter::repeat_with(Vec::new).take(positions.len() + 1).collect();
+        for index in (0..positions.len()).rev() {
+            let mut children = std::mem::take(&mut below[index]);
+            if children.is_empty() && !is_labelled[index] {
+                continue;
+            }
+            if is_labelled[index] && !children.is_empty() {
+                children.push(Draft::leaf(index as u32));
+            }
+            children.reverse();
+            let parent = positions[index].parent.map_or(positions.len(), |parent| parent as usize);
+            below[parent].push(Draft { position: Some(index as u32), children });
+        }
+        Draft { position: None, children: below.pop().into_iter().flatten().rev().collect() }
+    }
+
+    fn split_wide_nodes(&self, draft: Draft) -> Draft {
+        let children: Vec<Draft> = draft.children.into_iter().map(|child| self.split_wide_nodes(child)).collect();
+        if children.len() <= MAX_CHILDREN {
+            return Draft { position: draft.position, children };
+        }
+        let centroids = matrix_from_rows(self.matrix.cols(), parallel::map(&children, |child| self.centroid(child)));
+        let members: Vec<u32> = (0..children.len() as u32).collect();
+        let mut ungrouped: Vec<Option<Draft>> = children.into_iter().map(Some).collect();
+        Draft { position: draft.position, children: self.grouped(&centroids, &members, &mut ungrouped) }
+    }
+
+    /// The nodes that hold `members`: themselves if they are few, else groups of them.
+    fn grouped(&self, centroids: &Matrix, members: &[u32], ungrouped: &mut [Option<Draft>]) -> Vec<Draft> {
+        if members.len() <= MAX_CHILDREN {
+            return members.iter().filter_map(|&member| ungrouped[member as usize].take()).collect();
+        }
+        // The odd halvings go to the top, where a classifier costs most.
+        let halvings = members.len().div_ceil(MAX_CHILDREN).next_power_of_two().ilog2();
+        let here = halvings.div_ceil(halvings.div_ceil(HALVINGS_PER_LEVEL + 1));
+        let groups = balanced_groups(centroids, members, here, mix(self.seed, u64::from(members[0])));
+        groups
+            .iter()
+            .map(|group| Draft { position: None, children: self.grouped(centroids, group, ungrouped) })
+            .collect()
+    }
+
+    /// The direction of the sum of a branch's documents.
+    fn centroid(&self, draft: &Draft) -> Vec<(u32, f32)> {
+        let concepts = draft.leaves().into_iter().map(|position| self.taxonomy.positions()[position as usize].concept);
+        let rows = concepts.flat_map(|concept| &self.rows_by_concept[concept as usize]);
+        let mut sums = rustc_hash::FxHashMap::<u32, f32>::default();
+        for (feature, value) in rows.flat_map(|&row| entries(self.matrix, row as usize)) {
+            *sums.entry(feature).or_default() += value;
+        }
+        let mut centroid: Vec<(u32, f32)> = sums.into_iter().collect();
+        centroid.sort_unstable_by_key(|&(feature, _)| feature);
+        let length = centroid.iter().map(|(_, value)| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
+        centroid.iter_mut().for_each(|(_, value)| *value /= length);
+        centroid
+    }
+}
