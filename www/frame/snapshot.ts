@@ -48,15 +48,20 @@ function copySvg(source: SVGSVGElement): SVGElement {
 /** A text's words, each where the browser put it. */
 function* copyWords(node: Text, parent: Element): Generator<SVGElement> {
   const look = { ...stylesOf(parent, FONT_STYLES), fill: getComputedStyle(parent).color };
-  const limit = parent.getBoundingClientRect();
   const range = new Range();
   for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
     range.setStart(node, index);
     range.setEnd(node, index + word.length);
     const { x, y, width, height } = range.getBoundingClientRect();
-    if (width === 0 || x + width > limit.right + 1) continue;
+    if (width === 0) continue;
     yield element("text", { x, y: y + height / 2, "dominant-baseline": "central", ...look }, word);
   }
+}
+
+function clipped(box: ReturnType<typeof boxOf>, content: SVGElement[]): SVGElement {
+  const pane = element("svg", { ...box, viewBox: Object.values(box).join(" ") });
+  pane.append(...content);
+  return pane;
 }
 
 function* copyNode(node: Node): Generator<SVGElement> {
@@ -71,10 +76,12 @@ function* copyNode(node: Node): Generator<SVGElement> {
     field.append(element("text", { y: "50%", ...look }, node.value));
     yield field;
   } else {
-    const { backgroundColor: fill, borderTopLeftRadius } = getComputedStyle(node);
+    const { backgroundColor: fill, borderTopLeftRadius, overflowY } = getComputedStyle(node);
     const rx = Math.min(parseFloat(borderTopLeftRadius), box.height / 2);
     if (fill !== "rgba(0, 0, 0, 0)") yield element("rect", { ...box, rx, fill });
-    for (const child of node.childNodes) yield* copyNode(child);
+    const content = [...node.childNodes].flatMap((child) => [...copyNode(child)]);
+    if (overflowY === "visible") yield* content;
+    else yield clipped(box, content);
   }
 }
 

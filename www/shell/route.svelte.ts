@@ -39,6 +39,13 @@ class Route {
     }, WRITE_INTERVAL_MS);
   }
 
+  /** Goes to another page, and hands it private values that stay out of its address. */
+  open(link: string, privateValues: Record<string, string>): void {
+    history.pushState(null, "", link);
+    this.#read();
+    for (const [name, value] of Object.entries(privateValues)) this.#privateValues.set(name, value);
+  }
+
   /** A link to the page as it now stands. */
   link({ embed = false, withPrivate = false } = {}): string {
     const values = [...this.#values, ...(withPrivate ? this.#privateValues : [])].filter(([name]) => name !== "embed");

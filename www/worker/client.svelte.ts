@@ -28,9 +28,15 @@ export class Task<Input = never, Result = unknown> {
 
   /** Like `run`, for a slow job: it stops the run in progress, and forgets the old result. */
   restart(input: Input): void {
+    this.clear();
+    this.run(input);
+  }
+
+  /** Stops the job and forgets it, as if it had never run. */
+  clear(): void {
     this.cancel();
     this.result = undefined;
-    this.run(input);
+    this.status = "idle";
   }
 
   retry(): void {
