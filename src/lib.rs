@@ -12,6 +12,8 @@ pub mod model;
 mod parallel;
 #[cfg(feature = "full")]
 pub mod random;
+#[cfg(feature = "full")]
+pub mod records;
 pub mod taxonomy;
 pub mod text;
 #[cfg(feature = "full")]

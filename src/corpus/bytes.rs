@@ -76,12 +76,18 @@ impl<'a> Text<'a> {
                 break;
             }
         }
-        if head.contains(&0) {
+        // An export may pad a text with a NUL or two, but binary files are full of such bytes.
+        if head.iter().filter(|&&byte| byte < b'\t').count() * 50 > head.len() {
             return Err(Problem::NotText);
         }
         let text = String::from_utf8_lossy(&head).into_owned();
         let rest = std::mem::replace(&mut self.stream, Box::new(io::empty()));
         self.stream = Box::new(Cursor::new(head).chain(rest));
+        if text.contains('\r') && !text.trim_end().contains('\n') {
+            let stream = std::mem::replace(&mut self.stream, Box::new(io::empty()));
+            self.stream = Box::new(BufReader::new(MacLines(stream)));
+            return Ok(text.replace('\r', "\n"));
+        }
         Ok(text)
     }
 
@@ -103,6 +109,17 @@ impl<'a> Text<'a> {
             let line = next_line(&mut self.stream).map_err(|problem| problem.at(number)).transpose()?;
             Some(line.map(|line| (number, line)))
         })
+    }
+}
+
+/// Excel for the Mac can still end lines with a lone carriage return.
+struct MacLines<'a>(Stream<'a>);
+
+impl Read for MacLines<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        buffer[..count].iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        Ok(count)
     }
 }
 

@@ -121,9 +121,10 @@ impl<'a> Columns<'a> {
         self.values(column).map(str::len).sum()
     }
 
-    /// Mostly letters, unlike codes, dates and amounts.
+    /// Mostly letters, unlike codes, dates and amounts, and not URIs.
     fn is_wordy(&self, column: usize) -> bool {
-        let letters = self.values(column).take(500).flat_map(str::chars).filter(|c| c.is_alphanumeric());
+        let words = self.values(column).take(500).flat_map(str::split_whitespace).filter(|word| !word.contains("://"));
+        let letters = words.flat_map(str::chars).filter(|c| c.is_alphanumeric());
         letters.map(|letter| if letter.is_alphabetic() { 1 } else { -2 }).sum::<i64>() > 0
     }
 

@@ -84,7 +84,7 @@ impl Layout {
         for (index, column) in self.text.iter().enumerate() {
             text.extend((index > 0).then_some(FIELD_SEPARATOR));
             let cell = column.map_or("", |column| row.cell(column));
-            text.push_str(cell.replace([FIELD_SEPARATOR, LIST_END], " ").trim());
+            text.push_str(cell.replace([FIELD_SEPARATOR, LIST_END, '\0'], " ").trim());
         }
         if text.chars().all(|letter| letter == FIELD_SEPARATOR) { String::new() } else { text }
     }

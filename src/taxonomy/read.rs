@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Taxonomy;
-use super::formats::{list, mesh, skos, table};
+use super::formats::{list, skos, table};
 use crate::Result;
 use crate::corpus::bytes::{self, Text};
 use crate::corpus::error::{Fault, Problem};
@@ -80,8 +80,6 @@ fn read_any(
             let taxonomy;
             (taxonomy, *languages) = skos::read(&text.whole()?, syntax, options.language.as_deref())?;
             return Ok((taxonomy, TaxonomyFormat::Skos));
-        } else if mesh::recognizes(&head) {
-            return Ok((mesh::read(text)?, TaxonomyFormat::Mesh));
         }
         as_table.format = formats::json::recognize(head.trim_start());
         if as_table.format.is_none() && list::recognizes(&head) {

@@ -40,7 +40,7 @@ pub(crate) fn recognizes(head: &str, options: &ReadOptions) -> bool {
     let rows = sample(head, delimiter);
     let width = rows.last().map_or(0, |row| row.cells.len());
     let regular = rows.iter().filter(|row| row.cells.len() == width).count();
-    let is_prose = delimiter != b'\t' && rows.iter().all(|row| row.cells.iter().skip(1).all(|c| c.starts_with(' ')));
+    let is_prose = delimiter == b',' && rows.iter().all(|row| row.cells.iter().skip(1).all(|c| c.starts_with(' ')));
     let is_grid = width > 1 && regular > 1 && regular * 10 >= rows.len() * 9 && !is_prose;
     let is_told = options.delimiter.is_some() || options.header.is_some() || !options.text_columns.is_empty();
     is_told || is_grid || has_known_header(head, options)

@@ -59,13 +59,20 @@ fn start_of_table(sample: &[Row], options: &ReadOptions) -> usize {
     start.map_or(0, |(index, _)| index)
 }
 
-/// A name does not come again in its column, and is not a number above numbers.
+/// A name does not come again in its column, and is not a number above numbers or a code above such codes.
 fn starts_with_data(sample: &[Row]) -> bool {
     let is_number = |cell: &str| !cell.is_empty() && cell.chars().all(|c| c.is_ascii_digit() || ".-".contains(c));
     sample[0].cells.iter().enumerate().filter(|(_, cell)| !cell.trim().is_empty()).any(|(column, cell)| {
         let mut below = sample[1..].iter().map(|row| row.cell(column));
-        cell.contains("://") || below.any(|other| other == cell || (is_number(cell) && is_number(other)))
+        let is_code = cell.contains(|c: char| c.is_ascii_digit());
+        let is_alike = |other: &str| other.trim().starts_with(cell.trim()) || shape(other).eq(shape(cell));
+        let fits = |other: &str| other == cell || (is_number(cell) && is_number(other)) || (is_code && is_alike(other));
+        cell.contains("://") || below.any(fits)
     })
+}
+
+fn shape(code: &str) -> impl Iterator<Item = char> {
+    code.chars().map(|c| if c.is_ascii_digit() { '0' } else { c })
 }
 
 fn column_names(header: &Row, count: usize) -> Vec<String> {

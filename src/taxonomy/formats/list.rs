@@ -11,7 +11,9 @@ pub fn recognizes(head: &str) -> bool {
     let options = ReadOptions::default();
     let lines = || head.lines().filter(|line| is_entry(line));
     let has_paths = lines().any(|line| line.contains('>') && !line.contains('<'));
-    let is_grid = lines().all(|line| line.contains(',')) || delimited::recognizes(head, &options);
+    let is_grid = lines().all(|line| line.contains(','))
+        || lines().filter(|line| line.contains([';', '\t'])).count() * 2 > lines().count()
+        || delimited::recognizes(head, &options);
     !delimited::has_known_header(head, &options) && (has_paths || !is_grid)
 }
 
@@ -20,12 +22,13 @@ fn is_entry(line: &str) -> bool {
 }
 
 pub fn read(text: Text) -> Result<(Taxonomy, TaxonomyFormat), Fault> {
-    let text = text.whole()?;
+    let text = text.whole()?.replace('\u{a0}', " ");
     if text.trim_start().starts_with('<') {
         return Err(Problem::expected("a taxonomy, and markup only if it is SKOS", text).into());
     }
     let lines = || text.lines().filter(|line| is_entry(line)).map(unquote);
-    let mark = [" - ", " : ", "\t", ";", ","].into_iter().find(|mark| lines().all(|l| split_id(l, mark).is_some()));
+    let mark =
+        [" - ", " – ", " : ", "\t", ";", ","].into_iter().find(|mark| lines().all(|l| split_id(l, mark).is_some()));
     let entry = |line| {
         let (id, path) = mark.and_then(|mark| split_id(line, mark)).map_or((None, line), |(id, path)| (Some(id), path));
         Entry { id, names: unquote(path).split('>').collect(), synonyms: Vec::new() }

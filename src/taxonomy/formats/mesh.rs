@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::graph::Graph;
-use crate::corpus::bytes::Text;
+use crate::corpus::Row;
 use crate::corpus::error::{Fault, Problem};
 use crate::taxonomy::{Position, Taxonomy};
 
@@ -29,35 +29,35 @@ const CATEGORIES: [(&str, &str); 16] = [
     ("Z", "Geographicals"),
 ];
 
-pub fn recognizes(head: &str) -> bool {
-    let lines: Vec<&str> = head.lines().filter(|line| !line.trim().is_empty()).collect();
-    let is_entry = |line: &&&str| entry(line).is_some_and(|(heading, _)| !heading.contains(';'));
-    lines.first().is_some_and(|first| is_entry(&first)) && lines.iter().filter(is_entry).count() * 2 > lines.len()
+/// Whether a column holds tree numbers. Other codes, such as ICD's, have parts of other lengths.
+pub fn recognizes<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let (numbers, others): (Vec<&str>, Vec<&str>) = cells.partition(|cell| is_tree_number(cell));
+    numbers.iter().any(|number| number.contains('.')) && others.len() * 20 <= numbers.len()
 }
 
-fn entry(line: &str) -> Option<(&str, &str)> {
-    let (heading, number) = line.trim().rsplit_once(';')?;
-    let digits = number.strip_prefix(|letter: char| letter.is_ascii_uppercase())?;
-    let is_number = digits.split('.').all(|part| part.len() >= 2 && part.bytes().all(|byte| byte.is_ascii_digit()));
-    (is_number && !heading.is_empty()).then_some((heading.trim(), number))
+fn is_tree_number(cell: &str) -> bool {
+    let fits =
+        |(index, part): (usize, &str)| part.len() == 2 + index.min(1) && part.bytes().all(|b| b.is_ascii_digit());
+    cell.strip_prefix(|c: char| c.is_ascii_uppercase()).is_some_and(|digits| digits.split('.').enumerate().all(fits))
 }
 
 /// Keeps the positions as published: a heading's children differ from one of its positions to another.
-pub fn read(text: Text) -> Result<Taxonomy, Fault> {
+pub fn read(rows: &[Row], heading_column: usize, number_column: usize) -> Result<Taxonomy, Fault> {
     let mut headings = BTreeMap::new();
-    for line in text.lines() {
-        let (number, line) = line?;
-        if !line.trim().is_empty() {
-            let expected = || Problem::expected("a line such as \"Heart Diseases;C14.280\"", &line).at(number);
-            let (heading, tree_number) = entry(&line).ok_or_else(expected)?;
-            headings.insert(tree_number.to_owned(), heading.to_owned());
+    for row in rows {
+        let (heading, number) = (row.cell(heading_column).trim(), row.cell(number_column).trim());
+        if heading.is_empty() || !is_tree_number(number) {
+            return Err(
+                Problem::expected("a line such as \"Heart Diseases;C14.280\"", row.cells.join(";")).at(row.line)
+            );
         }
+        headings.insert(number, heading);
     }
 
     let mut graph = Graph::default();
     let mut positions = Vec::new();
     let mut placed = FxHashMap::<&str, u32>::default();
-    for (number, heading) in &headings {
+    for (number, heading) in headings {
         let letter = &number[..1];
         let category = *placed.entry(letter).or_insert_with(|| {
             // Its id is the letter, as "Anatomy" and "Humanities" are also headings.

@@ -2,7 +2,7 @@
 
 mod graph;
 pub(super) mod list;
-pub(super) mod mesh;
+mod mesh;
 mod paths;
 mod prefixes;
 pub(super) mod skos;

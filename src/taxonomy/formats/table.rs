@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::graph::Graph;
 use super::paths::{self, Entry};
-use super::prefixes;
+use super::{mesh, prefixes};
 use crate::corpus::error::{Fault, Problem};
 use crate::corpus::table::LIST_END;
 use crate::corpus::{Row, Source, is_placeholder, names};
@@ -17,6 +17,13 @@ pub fn read(source: &Source, mut rows: Vec<Row>) -> Result<(Taxonomy, TaxonomyFo
     let parent = sheet.named(names::PARENT, &[]).or_else(|| sheet.containing("parent", &[]));
     let mut taken: Vec<usize> = [synonyms, parent].into_iter().flatten().collect();
     let id = sheet.named(names::CODE, &taken);
+
+    if let Some(numbers) = sheet.free(&taken).find(|&column| parent.is_none() && mesh::recognizes(sheet.values(column)))
+    {
+        let headings =
+            sheet.named(names::NAME, &[numbers]).or_else(|| (0..source.columns.len()).find(|&c| c != numbers));
+        return Ok((mesh::read(&rows, headings.unwrap_or(numbers), numbers)?, TaxonomyFormat::Mesh));
+    }
 
     let has_paths = |&column: &usize| sheet.values(column).filter(|cell| cell.contains(" > ")).count() * 3 > rows.len();
     let path = || sheet.free(&taken).find(has_paths).map(|column| vec![column]);
@@ -121,14 +128,16 @@ impl Sheet<'_> {
     }
 
     fn is_wordy(&self, column: usize) -> bool {
-        self.values(column).filter(|cell| cell.contains(char::is_alphabetic)).count() * 2 > self.rows.len()
+        self.values(column).filter(|cell| cell.contains(char::is_alphabetic) && !cell.contains("://")).count() * 2
+            > self.rows.len()
     }
 
-    /// The first full column with the most different values, and one that is not called a name if there is a choice.
+    /// The first column whose values differ, and not one of names if there is a choice.
     fn likely_id(&self, taken: &[usize]) -> Option<usize> {
         let merit = |column: usize| {
             let distinct = self.values(column).collect::<FxHashSet<_>>().len();
-            (distinct * 5 >= self.rows.len() * 4, !names::is_one_of(&self.columns[column], names::NAME))
+            let is_name = names::is_one_of(&self.columns[column], names::NAME);
+            (distinct * 5 >= self.rows.len() * 4, !is_name, !self.is_wordy(column))
         };
         self.free(taken).min_by_key(|&column| std::cmp::Reverse(merit(column)))
     }

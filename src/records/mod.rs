@@ -1,0 +1,5 @@
+//! Tagging a file of records.
+
+mod spreadsheet;
+
+pub use spreadsheet::{Cell, Spreadsheet};
