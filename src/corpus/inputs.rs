@@ -39,7 +39,7 @@ impl Gathered {
         if !self.files.is_empty() && corpus.ready_vectors != self.corpus.ready_vectors {
             return Err(Fault::from(Problem::MixedKinds).in_file(&understood.source.file));
         }
-        if corpus.fields.len() > self.corpus.fields.len() {
+        if self.files.is_empty() {
             self.corpus.fields = corpus.fields;
         }
         self.corpus.ready_vectors = corpus.ready_vectors;

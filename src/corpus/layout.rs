@@ -5,8 +5,7 @@ use super::error::{Fault, Problem};
 use super::table::LIST_END;
 use super::{Document, Hierarchy, ReadOptions, Row, Source, labels, names};
 use crate::Result;
-
-const FIELD_SEPARATOR: char = '\u{1f}';
+use crate::text::FIELD_SEPARATOR;
 
 /// The part that each column plays.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +14,8 @@ pub struct Layout {
     pub id: Option<usize>,
     /// The text columns. A model's field that the file lacks is `None`, so that the others keep their places.
     pub text: Vec<Option<usize>>,
+    /// How many fields a text has. Columns beyond those of a model join its last.
+    fields: usize,
     /// The label columns.
     pub labels: Vec<usize>,
     /// What stands between the labels in a cell; empty if nothing does.
@@ -75,18 +76,19 @@ impl Layout {
             None if hierarchy == Hierarchy::Levels => String::new(),
             None => labels::find_separator(cells()).to_owned(),
         };
-        Ok(Self { id, text, labels, label_separator, hierarchy, restating })
+        let fields = if options.model_fields.is_empty() { text.len() } else { options.model_fields.len() };
+        Ok(Self { id, text, fields, labels, label_separator, hierarchy, restating })
     }
 
     /// A row's text, with its fields joined. A row with no text at all gives an empty string.
     pub fn text_of(&self, row: &Row) -> String {
         let mut text = String::new();
         for (index, column) in self.text.iter().enumerate() {
-            text.extend((index > 0).then_some(FIELD_SEPARATOR));
+            text.extend((index > 0).then_some(if index < self.fields { FIELD_SEPARATOR } else { ' ' }));
             let cell = column.map_or("", |column| row.cell(column));
             text.push_str(cell.replace([FIELD_SEPARATOR, LIST_END, '\0'], " ").trim());
         }
-        if text.chars().all(|letter| letter == FIELD_SEPARATOR) { String::new() } else { text }
+        if text.chars().all(|letter| letter == FIELD_SEPARATOR || letter == ' ') { String::new() } else { text }
     }
 
     /// The document in a row. Without an id of its own, it takes the given number.

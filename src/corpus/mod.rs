@@ -25,7 +25,7 @@ pub use labelled::{Example, LabelNotes, Labelled, MergedLabel};
 pub(crate) use labels::is_placeholder;
 pub use layout::Layout;
 pub use options::{Format, Hierarchy, ReadOptions};
-pub use read::{Understood, read, read_rows};
+pub use read::{Understood, from_rows, read, read_rows};
 pub use table::{Row, Source, Table};
 
 /// One record, as its file spells it.

@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Source, names};
+
 /// A kind of corpus file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
     /// Cells between commas, semicolons or tabs.
     #[default]
@@ -28,12 +31,14 @@ pub enum Format {
     /// One text a line, without labels.
     Lines,
     /// A folder for each label, and a file for each text.
+    #[cfg_attr(feature = "cli", value(hide = true))]
     Folders,
 }
 
 /// How the labels themselves spell out a taxonomy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Hierarchy {
     /// They do not.
     None,
@@ -73,4 +78,17 @@ pub struct ReadOptions {
     pub ignore_labels: Vec<String>,
     /// The text columns that a model was trained on. They are used if the file has them.
     pub model_fields: Vec<String>,
+}
+
+impl ReadOptions {
+    /// The options for a second file, such as corrections, whose columns may differ from the main file's.
+    pub fn beside(&self, source: &Source) -> Self {
+        let if_present = |columns: &[String]| {
+            let are_present = columns.iter().all(|name| names::find(name, &source.columns).is_some());
+            if are_present { columns.to_vec() } else { Vec::new() }
+        };
+        let (text_columns, label_columns) = (if_present(&self.text_columns), if_present(&self.label_columns));
+        let hierarchy = self.hierarchy.filter(|_| label_columns.len() == self.label_columns.len());
+        Self { text_columns, label_columns, hierarchy, id_column: None, ..self.clone() }
+    }
 }

@@ -50,7 +50,8 @@ pub fn read_rows(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<(Sou
     Ok((table.source, rows))
 }
 
-pub(super) fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> Result<(Corpus, Understood)> {
+/// Makes a corpus of a file's rows.
+pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> Result<(Corpus, Understood)> {
     // Files that were joined end to end repeat their header.
     rows.retain(|row| row.filled() > 0 && row.cells != source.columns);
     let first = rows.first().map_or(&source.columns, |row| &row.cells).join(", ");

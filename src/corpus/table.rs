@@ -112,6 +112,12 @@ impl<'a> Table<'a> {
     }
 }
 
+impl From<(Source, Vec<Row>)> for Table<'_> {
+    fn from((source, rows): (Source, Vec<Row>)) -> Self {
+        Self { source, rows: Box::new(rows.into_iter().map(Ok)) }
+    }
+}
+
 impl Iterator for Table<'_> {
     type Item = Result<Row>;
 

@@ -129,7 +129,7 @@ impl Model {
         }
     }
 
-    pub(super) fn spell_out(&self, choice: &Choice) -> Tag {
+    pub(crate) fn spell_out(&self, choice: &Choice) -> Tag {
         let above = self.taxonomy.lineage(choice.position).skip(1);
         let mut path: Vec<String> = above.map(|position| self.taxonomy.concept_at(position).name.clone()).collect();
         path.reverse();

@@ -1,5 +1,15 @@
-//! Tagging a file of records.
+//! Tagging a file of records: what is already known, what needs a person, and the spreadsheet that comes out.
 
+mod coder;
+mod columns;
+mod known;
+mod non_answers;
 mod spreadsheet;
+mod verdict;
 
+pub use coder::Coder;
+pub use columns::{header_cells, row_cells};
+pub use known::apply_corrections;
+pub use non_answers::{COMMON_NON_ANSWERS, NonAnswer};
 pub use spreadsheet::{Cell, Spreadsheet};
+pub use verdict::{Decider, Doubt, Suggestion, Tally, Verdict};

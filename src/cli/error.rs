@@ -1,0 +1,39 @@
+//! Why a command fails.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub type Result<T = ()> = std::result::Result<T, Failure>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Library(#[from] tagfall::Error),
+    #[error("{}: {}", .0.display(), .1)]
+    InFile(PathBuf, tagfall::Error),
+    #[error("cannot read {}: {}", .0.display(), .1)]
+    Read(PathBuf, io::Error),
+    #[error("cannot write {}: {}", .0.display(), .1)]
+    Write(PathBuf, io::Error),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("{} is also an input, which would be lost; choose another output", .0.display())]
+    OutputIsInput(PathBuf),
+    #[error("cannot start threads ({0}); ask for fewer with --threads")]
+    Threads(rayon::ThreadPoolBuildError),
+}
+
+impl Failure {
+    pub fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::Read(path.to_owned(), error)
+    }
+
+    pub fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::Write(path.to_owned(), error)
+    }
+
+    /// The reader has seen enough, as `head` does.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+}

@@ -1,0 +1,148 @@
+//! The options that say how to read corpora and taxonomies, for every command that takes them.
+
+use std::path::{Path, PathBuf};
+
+use tagfall::corpus::{self, Corpus, Format, Gathered, Hierarchy, ReadOptions, Row, Source};
+use tagfall::taxonomy::{self, Taxonomy, TaxonomyOptions};
+
+use crate::error::Result;
+use crate::{files, report};
+
+/// How to read a corpus. Each is worked out from the file unless it is given.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading (worked out from the file unless given)")]
+pub struct CorpusArguments {
+    /// A column of text, by name or number; repeat for several, each separate evidence
+    #[arg(long = "text-column", value_name = "COLUMN")]
+    text_columns: Vec<String>,
+    /// A column of labels; repeat for several
+    #[arg(long = "label-column", value_name = "COLUMN")]
+    label_columns: Vec<String>,
+    /// The column of record ids
+    #[arg(long, value_name = "COLUMN")]
+    id_column: Option<String>,
+    /// What stands between the labels in a cell; "" if a cell is one label
+    #[arg(long, value_name = "TEXT")]
+    label_separator: Option<String>,
+    /// A label to leave out, such as a placeholder; repeat for several
+    #[arg(long = "ignore-label", value_name = "LABEL", allow_hyphen_values = true)]
+    ignore_labels: Vec<String>,
+    /// How the labels themselves spell out a taxonomy
+    #[arg(long)]
+    hierarchy: Option<Hierarchy>,
+    /// The kind of file
+    #[arg(long)]
+    format: Option<Format>,
+    /// A workbook's sheet, by name or number
+    #[arg(long)]
+    sheet: Option<String>,
+    /// What stands between cells: a character, or "tab"
+    #[arg(long, value_parser = parse_delimiter)]
+    delimiter: Option<char>,
+    /// The first row names the columns
+    #[arg(long, conflicts_with = "no_header")]
+    header: bool,
+    /// The first row is data
+    #[arg(long)]
+    no_header: bool,
+    /// The text's encoding, such as windows-1250
+    #[arg(long)]
+    encoding: Option<String>,
+}
+
+impl CorpusArguments {
+    /// `model_fields` are the text columns of the model that the file is for, if there is one.
+    pub fn options(&self, model_fields: &[String]) -> ReadOptions {
+        ReadOptions {
+            format: self.format,
+            encoding: self.encoding.clone(),
+            delimiter: self.delimiter,
+            header: switch(self.header, self.no_header),
+            sheet: self.sheet.clone(),
+            text_columns: self.text_columns.clone(),
+            label_columns: self.label_columns.clone(),
+            id_column: self.id_column.clone(),
+            label_separator: self.label_separator.clone(),
+            hierarchy: self.hierarchy,
+            ignore_labels: self.ignore_labels.clone(),
+            model_fields: model_fields.to_vec(),
+        }
+    }
+}
+
+/// A corpus's options, and its taxonomy.
+#[derive(clap::Args)]
+pub struct InputArguments {
+    /// The labels' hierarchy: a parent table, "A > B > C" paths, SKOS or MeSH trees
+    #[arg(long, value_name = "FILE")]
+    pub taxonomy: Option<PathBuf>,
+    /// The language of a SKOS taxonomy's names, such as fi [default: en]
+    #[arg(long, value_name = "CODE", requires = "taxonomy")]
+    taxonomy_language: Option<String>,
+    /// The sheet of a taxonomy that is a workbook
+    #[arg(long, value_name = "SHEET", requires = "taxonomy")]
+    taxonomy_sheet: Option<String>,
+    #[command(flatten)]
+    pub corpus: CorpusArguments,
+}
+
+impl InputArguments {
+    /// Reads files or folders as one corpus, with the given taxonomy or else the one that its labels spell out.
+    pub fn read(&self, paths: &[PathBuf]) -> Result<(Corpus, Option<Taxonomy>)> {
+        let gathered = gather(paths, &self.corpus.options(&[]))?;
+        let taxonomy = match &self.taxonomy {
+            Some(path) => Some(self.read_taxonomy(path)?),
+            None => gathered.own_taxonomy()?,
+        };
+        Ok((gathered.corpus, taxonomy))
+    }
+
+    fn read_taxonomy(&self, path: &Path) -> Result<Taxonomy> {
+        let (language, sheet) = (self.taxonomy_language.clone(), self.taxonomy_sheet.clone());
+        let options = TaxonomyOptions { language, sheet, ..TaxonomyOptions::default() };
+        let name = files::name_of(path);
+        let (taxonomy, understood) = taxonomy::read(&name, &files::read(path)?, &options)?;
+        eprint!("{}", report::reading::taxonomy(&name, &understood));
+        Ok(taxonomy)
+    }
+}
+
+/// Reads labelled files or folders, and says on stderr how each was understood.
+pub fn gather(paths: &[PathBuf], options: &ReadOptions) -> Result<Gathered> {
+    let mut gathered = Gathered::default();
+    for path in paths {
+        gathered.add(read_rows(path, options)?, options)?;
+        gathered.files.last().into_iter().for_each(|file| eprint!("{}", report::reading::corpus(file)));
+    }
+    Ok(gathered)
+}
+
+/// Reads a file that stands beside the main one, such as corrections. Only the options about labels apply to it.
+pub fn gather_beside(paths: &[PathBuf], main: &ReadOptions) -> Result<Corpus> {
+    let mut corpus = Corpus::default();
+    for path in paths {
+        let (source, rows) =
+            read_rows(path, &ReadOptions { model_fields: main.model_fields.clone(), ..Default::default() })?;
+        let (beside, understood) = corpus::from_rows(source.clone(), rows, &main.beside(&source))?;
+        eprint!("{}", report::reading::corpus(&understood));
+        corpus.documents.extend(beside.documents);
+    }
+    Ok(corpus)
+}
+
+pub fn read_rows(path: &Path, options: &ReadOptions) -> Result<(Source, Vec<Row>)> {
+    let name = files::name_of(path);
+    Ok(match path.is_dir() {
+        true => corpus::read_folder_rows(&name, &files::read_folder(path)?, options)?,
+        false => corpus::read_rows(&name, &files::read(path)?, options)?,
+    })
+}
+
+/// The value of a pair of flags such as `--pairs` and `--no-pairs`.
+pub fn switch(on: bool, off: bool) -> Option<bool> {
+    (on || off).then_some(on)
+}
+
+fn parse_delimiter(text: &str) -> std::result::Result<char, &'static str> {
+    if ["tab", "\\t"].contains(&text) { Ok('\t') } else { text.parse().map_err(|_| "give one character, or \"tab\"") }
+}

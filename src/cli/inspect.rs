@@ -1,0 +1,34 @@
+//! `tagfall inspect`.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use tagfall::model::{FORMAT_VERSION, Summary};
+
+use crate::error::Result;
+use crate::{files, report};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A .tagfall file
+    model: PathBuf,
+    /// Print it as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Description<'a> {
+    bytes: usize,
+    format_version: u32,
+    #[serde(flatten)]
+    summary: &'a Summary,
+}
+
+pub fn run(arguments: &Arguments) -> Result {
+    let (model, bytes) = files::read_model(&arguments.model)?;
+    let summary = model.summary();
+    let description = Description { bytes, format_version: FORMAT_VERSION.into(), summary: &summary };
+    report::print(arguments.json, &description, || report::model::summary(&summary, bytes))
+}

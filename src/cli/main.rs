@@ -1,0 +1,64 @@
+//! The `tagfall` command: arguments, files and progress bars. Results go to stdout, and all else to stderr.
+
+mod error;
+mod eval;
+mod files;
+mod input;
+mod inspect;
+mod progress;
+mod report;
+mod settings;
+mod tag;
+mod train;
+
+use std::num::NonZeroU8;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use error::{Failure, Result};
+
+/// Trains small text classifiers for taxonomies of thousands of labels, and tags with them.
+#[derive(Parser)]
+#[command(name = "tagfall", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, global = true, value_name = "N", help_heading = "Global options")]
+    threads: Option<NonZeroU8>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Train a model on labelled texts, and estimate how good it is
+    Train(train::Arguments),
+    /// Tag a text, or every record of a file
+    Tag(tag::Arguments),
+    /// Measure a model on labelled texts that it was not trained on
+    Eval(eval::Arguments),
+    /// Describe a model
+    Inspect(inspect::Arguments),
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Err(failure) if !failure.is_closed_pipe() => {
+            eprintln!("error: {failure}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(arguments: Arguments) -> Result {
+    if let Some(threads) = arguments.threads {
+        rayon::ThreadPoolBuilder::new().num_threads(threads.get().into()).build_global().map_err(Failure::Threads)?;
+    }
+    match arguments.command {
+        Command::Train(arguments) => train::run(&arguments),
+        Command::Tag(arguments) => tag::run(&arguments),
+        Command::Eval(arguments) => eval::run(&arguments),
+        Command::Inspect(arguments) => inspect::run(&arguments),
+    }
+}

@@ -1,0 +1,70 @@
+//! How files were understood.
+
+use tagfall::corpus::{Hierarchy, Layout, Source, Understood};
+use tagfall::records::Tally;
+use tagfall::taxonomy::{TaxonomyFormat, TaxonomyUnderstood};
+
+use super::{count, number, printable, some_of, spelled};
+
+pub fn corpus(file: &Understood) -> String {
+    let mut lines = vec![format!("Read {}: {} ({})", file.source.file, count(file.rows, "row"), kind(&file.source))];
+    let mut roles =
+        format!("  text from {}; labels from {}", some_of(&file.text_columns), some_of(&file.label_columns));
+    if !file.label_separator.is_empty() {
+        roles += &format!(", split at {:?}", file.label_separator);
+    }
+    if file.hierarchy != Hierarchy::None {
+        roles += &format!(", as {}", spelled(&file.hierarchy));
+    }
+    lines.push(roles);
+    if !file.restating_columns.is_empty() {
+        lines.push(format!("  restating the label, and so no fair evidence: {}", some_of(&file.restating_columns)));
+    }
+    for (label, rows) in &file.placeholders {
+        let (label, rows) = (printable(label), count(*rows, "row"));
+        lines.push(format!("  \"{label}\" ({rows}) looks like a placeholder; --ignore-label '{label}' leaves it out"));
+    }
+    lines.join("\n") + "\n"
+}
+
+pub fn records(source: &Source, layout: &Layout) -> String {
+    format!("Tagging {} ({}): text from {}\n", source.file, kind(source), some_of(&layout.text_names(source)))
+}
+
+fn kind(source: &Source) -> String {
+    let sheet = source.sheet.as_ref().map(|sheet| format!("sheet \"{}\" of {}", printable(sheet), source.sheets.len()));
+    let header = source.header_line.filter(|&line| line > 1).map(|line| format!("header on line {line}"));
+    let no_header = (source.delimiter.is_some() && source.header_line.is_none()).then(|| "no header".into());
+    let parts = [Some(spelled(&source.format)), source.encoding.map(String::from), sheet, header, no_header];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+pub fn taxonomy(name: &str, taxonomy: &TaxonomyUnderstood) -> String {
+    let format = match taxonomy.format {
+        TaxonomyFormat::Parents => "parent table",
+        TaxonomyFormat::Paths => "paths",
+        TaxonomyFormat::Prefixes => "codes nested by prefix",
+        TaxonomyFormat::Flat => "flat list",
+        TaxonomyFormat::Mesh => "MeSH trees",
+        TaxonomyFormat::Skos => "SKOS",
+    };
+    let (concepts, levels) = (count(taxonomy.concepts, "concept"), count(taxonomy.levels, "level"));
+    let languages = match &taxonomy.languages[..] {
+        [used, others @ ..] if !others.is_empty() => {
+            format!("  names in \"{used}\"; --taxonomy-language can choose {}\n", some_of(others))
+        }
+        _ => String::new(),
+    };
+    format!("Read {name}: {concepts} on {levels} ({format})\n{languages}")
+}
+
+pub fn tally(tally: &Tally) -> String {
+    let parts = [
+        (tally.by_model, "by the model"),
+        (tally.by_lookup, "by lookup"),
+        (tally.by_person, "by a person"),
+        (tally.to_review, "to review"),
+    ];
+    let parts = parts.iter().filter(|(rows, _)| *rows > 0).map(|(rows, what)| format!(", {} {what}", number(*rows)));
+    format!("{}{}\n", count(tally.rows, "row"), parts.collect::<String>().replacen(',', ":", 1))
+}

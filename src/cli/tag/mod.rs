@@ -1,0 +1,171 @@
+//! `tagfall tag`.
+
+mod sink;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use tagfall::corpus::{Format, Layout, Row, Table};
+use tagfall::model::{Model, TagOptions};
+use tagfall::records::{COMMON_NON_ANSWERS, Coder, NonAnswer, Suggestion, Tally};
+
+use crate::error::Result;
+use crate::files::{self, Output};
+use crate::input::{self, CorpusArguments};
+use crate::settings::{TaggingArguments, parse_probability};
+use crate::{progress, report};
+use sink::{Sink, Style};
+
+/// The columns of a file are worked out from this many rows.
+const SAMPLE_ROWS: usize = 50;
+/// The rows of a file are tagged this many at a time, on all threads.
+const BATCH_ROWS: usize = 512;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A .tagfall file
+    model: PathBuf,
+    /// Records in any format, or plain lines; - is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Tag this text instead of a file
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["file", "output", "known", "corrections", "cutoff"])]
+    text: Option<String>,
+    /// Write to a .csv, .xlsx or .jsonl file [default: CSV on standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write a line of JSON for each row
+    #[arg(long)]
+    json: bool,
+    /// Send a row to review unless its best label has this score
+    #[arg(long, value_name = "SCORE", value_parser = parse_probability, help_heading = "Review")]
+    cutoff: Option<f32>,
+    /// Labelled texts, such as the training data: a text found there takes their label, or goes to review if they disagree
+    #[arg(long, value_name = "FILE", help_heading = "Review")]
+    known: Vec<PathBuf>,
+    /// Labelled texts that a person decided; they overrule all else
+    #[arg(long, value_name = "FILE", help_heading = "Review")]
+    corrections: Vec<PathBuf>,
+    /// Adds to the list of non-answers ("n/a", "refused"…): a line "answer" goes to review, and "answer => label" to a label
+    #[arg(long, value_name = "FILE", help_heading = "Review")]
+    non_answers: Option<PathBuf>,
+    /// Start that list empty
+    #[arg(long, help_heading = "Review")]
+    no_common_non_answers: bool,
+    #[command(flatten)]
+    tagging: TaggingArguments,
+    #[command(flatten)]
+    reading: CorpusArguments,
+}
+
+pub fn run(arguments: &Arguments) -> Result {
+    let inputs = [&arguments.model, &arguments.file].into_iter().chain(&arguments.known).chain(&arguments.corrections);
+    let output =
+        arguments.output.as_ref().map(|path| Output::new(path, inputs.chain(&arguments.non_answers))).transpose()?;
+    let (model, _) = files::read_model(&arguments.model)?;
+    let options = arguments.tagging.options();
+    // A bad option is refused before any row is written.
+    let tags = model.tag(arguments.text.as_deref().unwrap_or(""), &options)?;
+    if arguments.text.is_some() {
+        if tags.is_empty() && !arguments.json {
+            eprintln!(
+                "No tags: no label is likely enough, or the model knows none of the words. --top 3 shows its best guesses."
+            );
+        }
+        return report::print(arguments.json, &sink::Line::plain("1", &tags), || report::model::tags(&tags));
+    }
+
+    let job = Job { coder: arguments.coder(&model)?, model: &model, options, arguments };
+    match output {
+        Some(output) => output.write(|out| job.run(out)),
+        None => job.run(&mut io::BufWriter::new(io::stdout().lock())),
+    }
+}
+
+impl Arguments {
+    fn coder(&self, model: &Model) -> Result<Coder> {
+        let options = self.reading.options(&model.summary().fields);
+        let mut coder = Coder::new(model.taxonomy());
+        coder.cutoff = self.cutoff;
+        coder.add_known(&input::gather_beside(&self.known, &options)?.documents);
+        coder.set_corrections(&input::gather_beside(&self.corrections, &options)?.documents);
+        let mut list = vec![if self.no_common_non_answers { String::new() } else { COMMON_NON_ANSWERS.into() }];
+        list.extend(self.non_answers.as_deref().map(files::read_lines).transpose()?.unwrap_or_default());
+        coder.set_non_answers(&NonAnswer::parse_list(&list.join("\n")));
+        Ok(coder)
+    }
+
+    fn style(&self) -> Style {
+        let extension = self.output.as_deref().and_then(Path::extension).map(|ending| ending.to_ascii_lowercase());
+        match extension.as_ref().and_then(|ending| ending.to_str()) {
+            _ if self.json => Style::Json,
+            Some("json" | "jsonl" | "ndjson") => Style::Json,
+            Some("xlsx") => Style::Xlsx,
+            _ => Style::Csv { byte_order_mark: self.output.is_some() },
+        }
+    }
+}
+
+struct Job<'a> {
+    arguments: &'a Arguments,
+    model: &'a Model,
+    options: TagOptions,
+    coder: Coder,
+}
+
+impl Job<'_> {
+    fn run(&self, out: &mut dyn Write) -> Result {
+        let (mut table, layout) = self.open()?;
+        eprint!("{}", report::reading::records(&table.source, &layout));
+        let mut sink = Sink::new(out, self.arguments.style(), table.source.clone())?;
+        // Whoever feeds standard input may be waiting for each answer.
+        let batch_rows = if files::is_stdin(&self.arguments.file) { 1 } else { BATCH_ROWS };
+        let shares_screen = self.arguments.output.is_none() && io::stdout().is_terminal();
+        let counter = if shares_screen { ProgressBar::hidden() } else { progress::counter() };
+        let mut tally = Tally::default();
+        loop {
+            let batch: Vec<tagfall::Result<Row>> = table.by_ref().take(batch_rows).collect();
+            if batch.is_empty() {
+                break;
+            }
+            let tag_row = |(index, row): (usize, tagfall::Result<Row>)| {
+                let row = row?;
+                let document = layout.document(&row, tally.rows + index + 1);
+                let verdict =
+                    self.coder.decide(&document.text, &Suggestion::new(self.model, &document.text, &self.options)?);
+                Ok((row, document.id, verdict))
+            };
+            let tagged: Vec<tagfall::Result<_>> = batch.into_par_iter().enumerate().map(tag_row).collect();
+            for outcome in tagged {
+                let (row, id, verdict) = outcome?;
+                sink.write(&row, &id, &verdict)?;
+                tally.add(&verdict, 1);
+            }
+            sink.flush()?;
+            counter.set_position(tally.rows as u64);
+        }
+        drop(counter);
+        sink.finish()?;
+        eprint!("{}", report::reading::tally(&tally));
+        Ok(())
+    }
+
+    fn open(&self) -> Result<(Table<'static>, Layout)> {
+        let path = &self.arguments.file;
+        let mut options = self.arguments.reading.options(&self.model.summary().fields);
+        // The label options are for the known answers.
+        options.label_columns.clear();
+        if files::is_stdin(path) && io::stdin().is_terminal() {
+            options.format.get_or_insert(Format::Lines);
+        }
+        let mut table = match path.is_dir() {
+            true => input::read_rows(path, &options)?.into(),
+            false => Table::open(&files::name_of(path), files::open(path)?, &options)?,
+        };
+        let sample = table.peek(if table.source.format == Format::Lines { 0 } else { SAMPLE_ROWS })?;
+        let layout = Layout::unlabelled(&table.source, &sample, &options)?;
+        Ok((table, layout))
+    }
+}

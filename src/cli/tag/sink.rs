@@ -1,0 +1,80 @@
+//! Where tagged rows go.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use tagfall::corpus::{Row, Source};
+use tagfall::model::Tag;
+use tagfall::records::{Decider, Doubt, Spreadsheet, Verdict, header_cells, row_cells};
+
+pub enum Style {
+    Csv { byte_order_mark: bool },
+    Xlsx,
+    Json,
+}
+
+/// One line of `--json`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Line<'a> {
+    id: &'a str,
+    tags: &'a [Tag],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    decided_by: Option<Decider>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<Doubt>,
+    #[serde(skip_serializing_if = "<[Tag]>::is_empty")]
+    candidates: &'a [Tag],
+}
+
+impl<'a> Line<'a> {
+    pub fn plain(id: &'a str, tags: &'a [Tag]) -> Self {
+        Self { id, tags, decided_by: None, review: None, candidates: &[] }
+    }
+}
+
+pub enum Sink<'a> {
+    Json(&'a mut dyn Write),
+    Sheet(Spreadsheet<&'a mut dyn Write>, Box<Source>),
+}
+
+impl<'a> Sink<'a> {
+    pub fn new(out: &'a mut dyn Write, style: Style, source: Source) -> io::Result<Self> {
+        let mut sheet = match style {
+            Style::Json => return Ok(Self::Json(out)),
+            Style::Csv { byte_order_mark } => Spreadsheet::csv(out, byte_order_mark)?,
+            Style::Xlsx => Spreadsheet::xlsx(out)?,
+        };
+        sheet.write(&header_cells(&source))?;
+        Ok(Self::Sheet(sheet, Box::new(source)))
+    }
+
+    pub fn write(&mut self, row: &Row, id: &str, verdict: &Verdict) -> io::Result<()> {
+        match self {
+            Self::Sheet(sheet, source) => sheet.write(&row_cells(source, row, verdict)),
+            Self::Json(out) => {
+                let Verdict { tags, decided_by, review, candidates } = verdict;
+                let candidates = if review.is_some() { &candidates[..] } else { &[] };
+                serde_json::to_writer(
+                    &mut *out,
+                    &Line { id, tags, decided_by: *decided_by, review: *review, candidates },
+                )?;
+                writeln!(out)
+            }
+        }
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::Sheet(sheet, _) => sheet.flush(),
+            Self::Json(out) => out.flush(),
+        }
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        match self {
+            Self::Sheet(sheet, _) => sheet.finish(),
+            Self::Json(out) => out.flush(),
+        }
+    }
+}

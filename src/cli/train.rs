@@ -1,0 +1,55 @@
+//! `tagfall train`.
+
+use std::path::PathBuf;
+
+use tagfall::records::apply_corrections;
+use tagfall::train::{Progress, train};
+
+use crate::error::Result;
+use crate::files::Output;
+use crate::input::{self, InputArguments};
+use crate::settings::TrainingArguments;
+use crate::{progress, report};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Labelled texts: files of any format, or a folder with a folder for each label
+    #[arg(value_name = "CORPUS", required_unless_present = "taxonomy")]
+    corpora: Vec<PathBuf>,
+    /// Where to save the model
+    #[arg(short, long, value_name = "MODEL.tagfall")]
+    output: PathBuf,
+    /// Labelled texts that overrule the corpus's rows with the same text, or add to them
+    #[arg(long, value_name = "FILE")]
+    corrections: Vec<PathBuf>,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    input: InputArguments,
+    #[command(flatten)]
+    training: TrainingArguments,
+}
+
+pub fn run(arguments: &Arguments) -> Result {
+    let Arguments { corpora, corrections, input, training, .. } = arguments;
+    let inputs = corpora.iter().chain(corrections).chain(&input.taxonomy).chain(&training.stop_words);
+    let output = Output::new(&arguments.output, inputs)?;
+    let settings = training.settings()?;
+    let (mut corpus, taxonomy) = input.read(corpora)?;
+    let corrections = input::gather_beside(corrections, &input.corpus.options(&corpus.fields))?;
+    apply_corrections(&mut corpus, &corrections.documents);
+
+    let bar = progress::bar();
+    let show = |progress: Progress| {
+        bar.set_length(progress.total.into());
+        bar.set_position(bar.position().max(progress.done.into()));
+        bar.set_message(format!("{:?}", progress.stage));
+    };
+    let trained = train(&corpus, taxonomy.as_ref(), &settings, &show)?;
+    drop(bar);
+
+    output.write(|out| Ok(out.write_all(&trained.bytes)?))?;
+    eprint!("{}", report::training::notes(&trained.report, &settings));
+    report::print(arguments.json, &trained.report, || report::training::outcome(&arguments.output, &trained.report))
+}

@@ -1,0 +1,108 @@
+//! Who decides a record's labels: a person, a lookup or the model, in that order.
+
+use rustc_hash::FxHashMap;
+
+use super::known::{Spellings, key};
+use super::verdict::CANDIDATES;
+use super::{Decider, Doubt, NonAnswer, Suggestion, Verdict};
+use crate::corpus::Document;
+use crate::model::Tag;
+use crate::taxonomy::Taxonomy;
+use crate::text::FIELD_SEPARATOR;
+
+/// Decides records from what is known and what the model suggests. It stands beside a model, and never enters its file.
+#[derive(Debug)]
+pub struct Coder {
+    /// The least score at which the model decides. Without one, the model's own decision holds.
+    pub cutoff: Option<f32>,
+    spellings: Spellings,
+    corrections: FxHashMap<u64, Vec<u32>>,
+    non_answers: FxHashMap<u64, Vec<u32>>,
+    /// Each text's different sets of labels.
+    known: FxHashMap<u64, Vec<Vec<u32>>>,
+}
+
+impl Coder {
+    /// A coder that knows nothing yet, for the labels of a model's taxonomy.
+    pub fn new(taxonomy: &Taxonomy) -> Self {
+        let (corrections, non_answers, known) = Default::default();
+        Self { cutoff: None, spellings: Spellings::new(taxonomy), corrections, non_answers, known }
+    }
+
+    /// Adds training rows to the lookup.
+    pub fn add_known(&mut self, documents: &[Document]) {
+        for document in documents {
+            let labels = self.spellings.numbers(&document.labels);
+            let answers = self.known.entry(key(&document.text)).or_default();
+            // More than a few different answers are no more disputed than a few.
+            if !labels.is_empty() && answers.len() < CANDIDATES && !answers.contains(&labels) {
+                answers.push(labels);
+            }
+        }
+    }
+
+    /// Sets what people have decided. A correction without labels says that the text has none.
+    pub fn set_corrections(&mut self, corrections: &[Document]) {
+        self.corrections =
+            corrections.iter().map(|fix| (key(&fix.text), self.spellings.numbers(&fix.labels))).collect();
+    }
+
+    /// Sets the list of non-answers.
+    pub fn set_non_answers(&mut self, list: &[NonAnswer]) {
+        let entry = |answer: &NonAnswer| (key(&answer.text), self.spellings.numbers(answer.label.as_slice()));
+        self.non_answers = list.iter().map(entry).collect();
+    }
+
+    /// The verdict on a text.
+    pub fn decide(&self, text: &str, suggestion: &Suggestion) -> Verdict {
+        let candidates = suggestion.candidates.clone();
+        let decided = |tags, by| Verdict { tags, decided_by: Some(by), review: None, candidates: candidates.clone() };
+        let doubted =
+            |doubt, candidates| Verdict { tags: Vec::new(), decided_by: None, review: Some(doubt), candidates };
+        let fields = || text.split(FIELD_SEPARATOR).filter(|field| !field.trim().is_empty());
+        let Some(first_field) = fields().next() else { return doubted(Doubt::NoText, Vec::new()) };
+        let whole = key(text);
+
+        if let Some(labels) = self.corrections.get(&whole) {
+            return decided(self.spellings.tags(labels), Decider::Person);
+        }
+        if fields().all(|field| self.non_answers.contains_key(&key(field))) {
+            let tags = self.spellings.tags(&self.non_answers[&key(first_field)]);
+            let is_coded = !tags.is_empty();
+            let verdict = if is_coded { decided(tags, Decider::Lookup) } else { doubted(Doubt::NonAnswer, Vec::new()) };
+            return Verdict { candidates: Vec::new(), ..verdict };
+        }
+        match self.known.get(&whole).map_or(&[][..], Vec::as_slice) {
+            [] => {}
+            [agreed] => return decided(self.spellings.tags(agreed), Decider::Lookup),
+            disputed => return doubted(Doubt::Disputed, self.rivals(disputed, &candidates)),
+        }
+        match self.accepted(suggestion) {
+            tags if tags.is_empty() => doubted(Doubt::Unsure, candidates.clone()),
+            tags => decided(tags, Decider::Model),
+        }
+    }
+
+    fn accepted(&self, suggestion: &Suggestion) -> Vec<Tag> {
+        let Some(cutoff) = self.cutoff else { return suggestion.tags.clone() };
+        // A cut-off below the model's own threshold lets the best label through.
+        let offered =
+            if suggestion.tags.is_empty() { suggestion.candidates.get(..1) } else { Some(&suggestion.tags[..]) };
+        offered.into_iter().flatten().filter(|tag| tag.score >= cutoff).cloned().collect()
+    }
+
+    /// The disputed labels with the model's scores, and then the model's other candidates.
+    fn rivals(&self, disputed: &[Vec<u32>], candidates: &[Tag]) -> Vec<Tag> {
+        let score = |tag: &Tag| candidates.iter().find(|other| other.id == tag.id).map_or(0.0, |other| other.score);
+        let mut first: Vec<Tag> =
+            self.spellings.tags(&disputed.concat()).into_iter().map(|tag| Tag { score: score(&tag), ..tag }).collect();
+        first.sort_by(|a, b| b.score.total_cmp(&a.score));
+        let mut rivals = Vec::<Tag>::new();
+        for tag in first.iter().chain(candidates) {
+            if rivals.len() < CANDIDATES && rivals.iter().all(|rival| rival.id != tag.id) {
+                rivals.push(tag.clone());
+            }
+        }
+        rivals
+    }
+}

@@ -1,0 +1,100 @@
+//! What becomes of a record.
+
+use serde::Serialize;
+
+use crate::Result;
+use crate::model::{Model, Tag, TagOptions};
+
+/// How many candidates a record gets.
+pub(super) const CANDIDATES: usize = 3;
+
+/// What gave a record its tags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Decider {
+    /// A correction.
+    Person,
+    /// Training rows that agree, or the label chosen for a non-answer.
+    Lookup,
+    /// The model.
+    Model,
+}
+
+/// Why a record needs a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Doubt {
+    /// The model has no label that is likely enough.
+    Unsure,
+    /// Training rows with this text disagree.
+    Disputed,
+    /// It is on the list of non-answers.
+    NonAnswer,
+    /// It has no text.
+    NoText,
+}
+
+/// What the model alone makes of a text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Suggestion {
+    /// Its tags.
+    pub tags: Vec<Tag>,
+    /// Its best labels, however unsure.
+    pub candidates: Vec<Tag>,
+}
+
+impl Suggestion {
+    /// Tags a text, and keeps the runners-up of the same descent.
+    pub fn new(model: &Model, text: &str, options: &TagOptions) -> Result<Self> {
+        let weighed = model.candidates(text, options)?;
+        let tags = |options| model.choose(&weighed, options).iter().map(|choice| model.spell_out(choice)).collect();
+        let best = TagOptions { top: Some(CANDIDATES), ..TagOptions::default() };
+        Ok(Self { tags: tags(options), candidates: tags(&best) })
+    }
+}
+
+/// What becomes of a record.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Verdict {
+    /// Its tags; none if it needs review.
+    pub tags: Vec<Tag>,
+    /// What decided, unless it needs review.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decided_by: Option<Decider>,
+    /// Why it needs review, if it does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub review: Option<Doubt>,
+    /// The labels to choose from: the model's best, after any that training rows dispute.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub candidates: Vec<Tag>,
+}
+
+/// How many rows went which way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Tally {
+    /// All of them.
+    pub rows: usize,
+    /// Those that the model decided.
+    pub by_model: usize,
+    /// Those that were looked up.
+    pub by_lookup: usize,
+    /// Those that a person decided.
+    pub by_person: usize,
+    /// Those that need review.
+    pub to_review: usize,
+}
+
+impl Tally {
+    /// Counts rows that share a verdict.
+    pub fn add(&mut self, verdict: &Verdict, rows: usize) {
+        self.rows += rows;
+        *match verdict.decided_by {
+            Some(Decider::Model) => &mut self.by_model,
+            Some(Decider::Lookup) => &mut self.by_lookup,
+            Some(Decider::Person) => &mut self.by_person,
+            None => &mut self.to_review,
+        } += rows;
+    }
+}
