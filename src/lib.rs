@@ -19,5 +19,7 @@ pub mod text;
 #[cfg(feature = "full")]
 pub mod train;
 pub mod tree;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use error::{Error, Result};

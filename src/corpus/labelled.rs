@@ -24,6 +24,7 @@ pub struct Example {
 
 /// Spellings that were taken as one label.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MergedLabel {
     /// The commonest spelling.
@@ -34,6 +35,7 @@ pub struct MergedLabel {
 
 /// What had to be skipped or decided.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct LabelNotes {
     /// Rows skipped for having no text.

@@ -30,6 +30,7 @@ pub use table::{Row, Source, Table};
 
 /// One record, as its file spells it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Document {
     /// The record's own id, or its row number. It never enters a model.
     #[serde(default)]
@@ -42,13 +43,17 @@ pub struct Document {
 }
 
 /// Every record of a file, in order, usable or not.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Corpus {
     /// The records.
     pub documents: Vec<Document>,
     /// The names of the columns that the text came from, in order. Empty when the source has none.
+    #[serde(default)]
     pub fields: Vec<String>,
     /// Each text is a ready vector, written as `index:value` pairs between spaces.
+    #[serde(default)]
     pub ready_vectors: bool,
 }
 

@@ -10,6 +10,7 @@ use crate::Result;
 
 /// How a file was read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Understood {
     /// What kind of file it is.

@@ -48,6 +48,7 @@ pub(crate) fn list_cell<S: AsRef<str>>(items: impl IntoIterator<Item = S>) -> St
 
 /// What kind of file a table came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Source {
     /// The file's name.

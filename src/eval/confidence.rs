@@ -12,6 +12,7 @@ const MIN_TRIALS_TO_PROMISE: f64 = 30.0;
 
 /// The documents whose best label's score lies in one tenth of the scale.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ReliabilityBin {
     /// How many there are.
@@ -24,6 +25,7 @@ pub struct ReliabilityBin {
 
 /// What comes of accepting the best label only from some score up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Cutoff {
     /// The least score that is accepted.

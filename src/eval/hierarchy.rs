@@ -9,6 +9,7 @@ use crate::taxonomy::Taxonomy;
 
 /// How far down the best label is right.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct LevelAccuracy {
     /// 1 at the top.

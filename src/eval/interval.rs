@@ -10,6 +10,7 @@ pub(super) const ONE_SIDED_95: f64 = 1.644_854;
 
 /// A share, with bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Interval {
     /// What was measured.

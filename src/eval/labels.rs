@@ -16,6 +16,7 @@ const CONFUSIONS_LISTED: usize = 20;
 
 /// How well given tags match true labels.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Scores {
     /// The share of the tags that is right.
@@ -35,6 +36,7 @@ impl Scores {
 
 /// One label's results.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct LabelResult {
     /// Its id.
@@ -55,6 +57,7 @@ pub struct LabelResult {
 
 /// The pooled results of labels with about as many training documents.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Band {
     /// `common` (100 training documents or more), `middling` (10 to 99), `rare` (1 to 9) or `unseen`.
@@ -69,6 +72,7 @@ pub struct Band {
 
 /// A wrong best label, and the true label in whose place it came.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Confusion {
     /// The true label's id.

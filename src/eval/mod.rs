@@ -50,6 +50,7 @@ impl Outcome {
 
 /// A model's results on labelled documents. Every share lies between 0 and 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Evaluation {
     /// How many documents were judged.

@@ -6,6 +6,7 @@ use super::Outcome;
 
 /// Means over the documents, looking at the `k` best labels of each.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct AtK {
     /// How many labels are looked at.

@@ -10,6 +10,7 @@ use crate::tree::ROOT;
 
 /// The whole descent of one text.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Explanation {
     /// The words of the text. Every list of shares follows this order.
@@ -26,6 +27,7 @@ pub struct Explanation {
 
 /// A word of the text.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ExplainedWord {
     /// As the text spells it.
@@ -43,6 +45,7 @@ pub struct ExplainedWord {
 
 /// One level of a descent.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Step {
     /// 1 for the children of the root.
@@ -53,6 +56,7 @@ pub struct Step {
 
 /// An open node, and its children.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Visit {
     /// Its number in the tree; the root is 0.
@@ -63,6 +67,7 @@ pub struct Visit {
 
 /// A node whose classifier ran.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Branch {
     /// Its number in the tree.
@@ -89,6 +94,7 @@ pub struct Branch {
 
 /// A tag, and the words behind it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ExplainedTag {
     /// The tag.
@@ -104,6 +110,7 @@ pub struct ExplainedTag {
 
 /// The arithmetic of one classifier: the bias and the shares add up to the margin.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct NodeExplanation {
     /// The margin of a text with no evidence.
@@ -118,6 +125,7 @@ pub struct NodeExplanation {
 
 /// A training document that voted. The model has its vector and labels, not its text or id.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct NeighbourEvidence {
     /// Its cosine with the text.

@@ -8,6 +8,7 @@ mod file;
 mod reading;
 mod scope;
 pub mod scorer;
+mod search;
 mod shortlist;
 mod summary;
 mod tag;
@@ -19,6 +20,7 @@ use serde::{Deserialize, Serialize};
 pub use descent::{DEFAULT_BEAM, Rule};
 pub use explain::{Branch, ExplainedTag, ExplainedWord, Explanation, NeighbourEvidence, NodeExplanation, Step, Visit};
 pub use file::{FORMAT_VERSION, ModelError};
+pub use search::Label;
 pub use shortlist::Candidate;
 pub use summary::Summary;
 pub use tag::{MAX_TEXT_BYTES, Tag, TagError, TagOptions};
@@ -31,6 +33,7 @@ use scorer::Scorer;
 
 /// The algorithm behind a model's classifiers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Learner {

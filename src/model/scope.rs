@@ -21,13 +21,16 @@ impl Model {
         Ok(Some(allowed))
     }
 
+    pub(super) fn concept_with_id(&self, id: &str) -> Result<u32, TagError> {
+        let found = self.taxonomy.concepts().iter().position(|concept| concept.id == id);
+        found.map(|concept| concept as u32).ok_or_else(|| TagError::UnknownBranch(id.to_owned()))
+    }
+
     /// Whether each concept is one of `ids` or lies below one.
     fn concepts_under(&self, ids: &[String]) -> Result<Vec<bool>, TagError> {
-        let concepts = self.taxonomy.concepts();
-        let mut under = vec![false; concepts.len()];
+        let mut under = vec![false; self.taxonomy.concepts().len()];
         for id in ids {
-            let concept = concepts.iter().position(|concept| concept.id == *id);
-            under[concept.ok_or_else(|| TagError::UnknownBranch(id.clone()))?] = true;
+            under[self.concept_with_id(id)? as usize] = true;
         }
         let is_named = under.clone();
         let mut inside = Vec::<bool>::new();

@@ -8,6 +8,7 @@ use crate::tree::Shape;
 
 /// The facts about a model.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
     /// Its algorithm.

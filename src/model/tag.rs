@@ -12,6 +12,7 @@ pub const MAX_TEXT_BYTES: usize = 16 << 20;
 
 /// How to tag. The default gives the model's own decision.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase", default)]
 pub struct TagOptions {
     /// Give this many of the best labels, however unsure.
@@ -30,6 +31,7 @@ pub struct TagOptions {
 
 /// A label given to a text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Tag {
     /// The label as the corpus spells it.
@@ -130,15 +132,12 @@ impl Model {
     }
 
     pub(crate) fn spell_out(&self, choice: &Choice) -> Tag {
-        let above = self.taxonomy.lineage(choice.position).skip(1);
-        let mut path: Vec<String> = above.map(|position| self.taxonomy.concept_at(position).name.clone()).collect();
-        path.reverse();
         let concept = self.taxonomy.concept_at(choice.position);
         Tag {
             id: concept.id.clone(),
             name: concept.name.clone(),
             score: choice.score,
-            path,
+            path: self.taxonomy.names_above(choice.position),
             backed_off: choice.backed_off,
         }
     }

@@ -22,6 +22,7 @@ pub const MAX_DEPTH: usize = 256;
 
 /// A label, or a branch above labels.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Concept {
     /// What a corpus calls it.
     pub id: String,
@@ -40,7 +41,8 @@ impl Concept {
 }
 
 /// One place where a concept stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Position {
     /// An index into [`Taxonomy::concepts`].
     pub concept: u32,
@@ -138,6 +140,13 @@ impl Taxonomy {
     /// A position, its parent, and so on to the top level.
     pub fn lineage(&self, position: u32) -> impl Iterator<Item = u32> + '_ {
         std::iter::successors(Some(position), |&at| self.positions[at as usize].parent)
+    }
+
+    /// The names above a position, from the top level down to its parent.
+    pub fn names_above(&self, position: u32) -> Vec<String> {
+        let mut names: Vec<_> = self.lineage(position).skip(1).map(|at| self.concept_at(at).name.clone()).collect();
+        names.reverse();
+        names
     }
 
     /// Every position at or above the given concepts, once each, in ascending order.

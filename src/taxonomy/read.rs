@@ -12,6 +12,7 @@ use crate::corpus::{Format, ReadOptions};
 
 /// A kind of taxonomy file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum TaxonomyFormat {
     /// A table with a column of parents.
@@ -30,6 +31,7 @@ pub enum TaxonomyFormat {
 
 /// How to read a taxonomy. Whatever is left out is worked out from the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct TaxonomyOptions {
     /// The language of SKOS names, such as `fi`.
@@ -42,6 +44,7 @@ pub struct TaxonomyOptions {
 
 /// How a taxonomy was read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct TaxonomyUnderstood {
     /// The kind of file.

@@ -7,6 +7,7 @@ macro_rules! languages {
     ($($language:ident),*) => {
         /// Which stemmer shortens words.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
         #[serde(rename_all = "lowercase")]
         #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
         #[allow(missing_docs)]

@@ -8,6 +8,7 @@ use crate::model::Summary;
 
 /// What was trained, on what, and how good it is.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     /// The model.
@@ -28,6 +29,7 @@ pub struct Report {
 
 /// The results of models that were trained and pruned in the same way, on texts that they did not see.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Estimate {
     /// How many such models there were.
@@ -40,6 +42,7 @@ pub struct Estimate {
 
 /// The model as it would have been without the size limit.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct SizeCost {
     /// The size of its file.
@@ -51,6 +54,7 @@ pub struct SizeCost {
 
 /// What training is busy with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
     /// Turning texts into words.
@@ -65,6 +69,7 @@ pub enum Stage {
 
 /// How far the whole of training has come. With several threads, reports can arrive slightly out of order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
     /// What it is busy with.

@@ -9,6 +9,7 @@ use crate::tree::Shape;
 
 /// How to train. What is left open is chosen from the data, and the report says how.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase", default)]
 pub struct Settings {
     /// The algorithm.

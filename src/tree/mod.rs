@@ -20,6 +20,7 @@ pub use fit::{LinearMethod, LinearWeights, Weight, fit_linear};
 
 /// How labels are arranged into classifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Shape {

@@ -1,0 +1,64 @@
+//! Values and errors across the boundary.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::JsValue;
+
+/// What a binding throws. The package turns it into a `TagfallError`.
+#[derive(Serialize)]
+pub struct Failure {
+    code: &'static str,
+    message: String,
+}
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+impl<E: Into<crate::Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        let error = error.into();
+        Self { code: error.code(), message: error.to_string() }
+    }
+}
+
+impl From<Failure> for JsValue {
+    fn from(failure: Failure) -> Self {
+        serialize(&failure)
+    }
+}
+
+pub fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
+    serde_wasm_bindgen::from_value(value.js_value()).map_err(|error| {
+        let message = js_sys::Error::from(JsValue::from(error)).message();
+        Failure { code: "BAD_ARGUMENT", message: message.into() }
+    })
+}
+
+pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(serialize(value))
+}
+
+pub fn all_to_js<T: Tsify + Serialize>(values: &[T]) -> Vec<Ts<T>> {
+    values.iter().map(to_js).collect()
+}
+
+fn serialize(value: &impl Serialize) -> JsValue {
+    // Serde writes a struct that has a flattened field as a map.
+    const SERIALIZER: Serializer = Serializer::new().serialize_maps_as_objects(true);
+    value.serialize(&SERIALIZER).expect("plain data converts")
+}
+
+/// A JavaScript function that is told of progress.
+#[cfg(feature = "full")]
+pub struct Listener<'a>(pub &'a js_sys::Function);
+
+#[cfg(feature = "full")]
+impl Listener<'_> {
+    pub fn tell(&self, progress: &impl Serialize) {
+        // An exception must not unwind through the engine, which would leak all that it holds.
+        if let Err(thrown) = self.0.call1(&JsValue::NULL, &serialize(progress)) {
+            web_sys::console::error_1(&thrown);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The JavaScript bindings. Each file converts arguments, calls the library, and converts the result.
+//!
+//! Plain data crosses as `Ts<T>`, and `#[derive(Tsify)]` on `T` writes its TypeScript type.
+
+mod convert;
+#[cfg(feature = "full")]
+mod data;
+#[cfg(feature = "full")]
+mod read;
+mod tagger;
+#[cfg(feature = "full")]
+mod train;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Sends the message of a panic to the console, where otherwise only "unreachable" would show.
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
