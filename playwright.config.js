@@ -13,5 +13,5 @@ export default defineConfig({
     // Otherwise each test would store the whole site for offline use.
     serviceWorkers: "block",
   },
-  projects: [{ name: "browser", testDir: "tests/browser" }],
+  projects: ["package", "browser", "release"].map((name) => ({ name, testDir: `tests/${name}` })),
 });

@@ -4,9 +4,12 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 
 export const root = dirname(import.meta.dirname);
+export const TARGET_FOLDER = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+export const CLI = join(TARGET_FOLDER, "debug", "tagfall");
+export const RUST_SOURCES = ["Cargo.toml", "Cargo.lock", "src"];
 
 export function fail(message) {
   console.error(`\n${message}`);

@@ -1,0 +1,23 @@
+/** Everything that the element says. The attribute `text-KEY` replaces a phrase, for another language or voice. */
+const PHRASES = {
+  legend: "Suggested tags",
+  loading: "Loading suggestions…",
+  failed: "Suggestions could not be loaded.",
+  empty: "Suggestions appear as you type.",
+  none: "No suggestions for this text.",
+  count: "Suggestions:",
+  required: "Choose a tag.",
+  find: "Search or browse all tags",
+  "no-match": "No tag has such a name.",
+  open: "Open",
+  back: "Back from",
+};
+
+export type Wording = (key: keyof typeof PHRASES) => string;
+
+export const WORDING_ATTRIBUTES = Object.keys(PHRASES).map((key) => `text-${key}`);
+
+export const wordingOf =
+  (element: Element): Wording =>
+  (key) =>
+    element.getAttribute(`text-${key}`) ?? PHRASES[key];

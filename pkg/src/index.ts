@@ -1,0 +1,23 @@
+export { TagfallError } from "./error.js";
+export type {
+  Branch,
+  ExplainedTag,
+  ExplainedWord,
+  Explanation,
+  Label,
+  Language,
+  Learner,
+  NeighbourEvidence,
+  NodeExplanation,
+  Rule,
+  Shape,
+  Step,
+  Summary,
+  Tag,
+  TagOptions,
+  Visit,
+} from "./generated/tag/tagfall.js";
+export { type LoadOptions, loadTagger } from "./load.js";
+export type { FileSource } from "./source.js";
+export type { Scope, Tagger } from "./tagger.js";
+export { isSupported, type WasmSource } from "./wasm/compile.js";

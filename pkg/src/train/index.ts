@@ -1,0 +1,6 @@
+export { TagfallError } from "../error.js";
+export type * from "../generated/full/tagfall.js";
+export type { CorpusInput, TaxonomyInput, TaxonomyRow } from "./inputs.js";
+export type { JobOptions } from "./job.js";
+export { readCorpus, readTaxonomy } from "./read.js";
+export { evaluate, train, type TrainOptions } from "./train.js";

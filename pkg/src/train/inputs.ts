@@ -1,0 +1,32 @@
+// The forms in which a caller may give a corpus or a taxonomy.
+
+import type * as Engine from "../generated/full/tagfall.js";
+import type { JobOptions } from "./job.js";
+import { readTaxonomy } from "./read.js";
+
+/** Documents, or what `readCorpus` gives. */
+export type CorpusInput = Engine.Document[] | (Engine.Corpus & { taxonomy?: Engine.TaxonomyData });
+
+/** One row of a table of parents. A concept with several parents has a row for each. */
+export interface TaxonomyRow {
+  id: string;
+  parent?: string | null;
+  name?: string;
+}
+
+/** Rows, or what `readTaxonomy` gives. */
+export type TaxonomyInput = TaxonomyRow[] | Engine.TaxonomyData;
+
+export function corpusOf(input: CorpusInput): Engine.Corpus {
+  return Array.isArray(input) ? { documents: input } : input;
+}
+
+/** The taxonomy that was given, or else the one that the corpus's labels spell out. */
+export async function taxonomyOf(
+  corpus: CorpusInput,
+  { taxonomy, signal, fullWasm }: JobOptions & { taxonomy?: TaxonomyInput },
+): Promise<Engine.TaxonomyData | undefined> {
+  if (!Array.isArray(taxonomy)) return taxonomy ?? (Array.isArray(corpus) ? undefined : corpus?.taxonomy);
+  const rows = taxonomy.map(({ id, parent, name }) => ({ id, parent: parent ?? "", name: name ?? "" }));
+  return readTaxonomy(new File([JSON.stringify(rows)], "taxonomy.json"), { signal, fullWasm });
+}

@@ -1,0 +1,52 @@
+// Builds the npm package: the two wasm builds into pkg/src/generated, then all of pkg/src into pkg/dist.
+
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { useWasmRust, WASM_TARGET } from "./setup.js";
+import { cachedStep, root, run, runPackage, RUST_SOURCES, TARGET_FOLDER } from "./shell.js";
+
+/** Every visitor downloads the tag-only build, so it is made small. The full one trains, so it is made fast. */
+const BUILDS = {
+  tag: { features: "wasm", optLevel: "s", wasmOpt: "-Oz" },
+  full: { features: "wasm,full", optLevel: "3", wasmOpt: "-O1" },
+};
+
+function compile({ features, optLevel }, quick) {
+  const target = ["--lib", "--crate-type=cdylib", `--target=${WASM_TARGET}`];
+  const profile = quick
+    ? []
+    : ["--profile=wasm", `--config=profile.wasm.opt-level=${optLevel === "s" ? '"s"' : optLevel}`];
+  run("cargo", "rustc", "--locked", ...target, "--no-default-features", `--features=${features}`, ...profile);
+  return join(TARGET_FOLDER, WASM_TARGET, quick ? "debug" : "wasm", "tagfall.wasm");
+}
+
+function buildOne(name, quick) {
+  const output = `pkg/src/generated/${name}`;
+  const inputs = [...RUST_SOURCES, ".cargo", "tools", "scripts/build-package.js"];
+  cachedStep(`Build the ${name} wasm`, { inputs, output, variant: quick ? "quick" : "" }, () => {
+    useWasmRust();
+    const compiled = compile(BUILDS[name], quick);
+    run("cargo", "run", "--locked", "--quiet", "--profile=tool", "--package=tagfall-bindgen", "--", compiled, output);
+    const wasm = join(root, output, "tagfall_bg.wasm");
+    if (!quick)
+      runPackage("binaryen", "wasm-opt", BUILDS[name].wasmOpt, "--strip-debug", "--strip-producers", wasm, "-o", wasm);
+    const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
+    writeFileSync(join(root, output, "packed.js"), `export default "${packed}";\n`);
+    writeFileSync(join(root, output, "packed.d.ts"), "declare const base64: string;\nexport default base64;\n");
+  });
+}
+
+/** A `quick` build skips the slow optimizers. It gives the same results, from a larger and slower file. */
+export function buildWasm({ quick = false } = {}) {
+  for (const name of Object.keys(BUILDS)) buildOne(name, quick);
+}
+
+export function buildPackage() {
+  cachedStep("Build the package", { inputs: ["pkg/src", "pkg/tsconfig.build.json"], output: "pkg/dist" }, () => {
+    rmSync(join(root, "pkg/dist"), { recursive: true, force: true });
+    runPackage("typescript", "tsc", "--project", "pkg/tsconfig.build.json");
+    const filter = (file) => !/(\.stamp|\.wasm\.d\.ts)$/.test(file);
+    cpSync(join(root, "pkg/src/generated"), join(root, "pkg/dist/generated"), { recursive: true, filter });
+  });
+}
