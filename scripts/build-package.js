@@ -38,8 +38,8 @@ function buildOne(name, quick) {
 }
 
 /** A `quick` build skips the slow optimizers. It gives the same results, from a larger and slower file. */
-export function buildWasm({ quick = false } = {}) {
-  for (const name of Object.keys(BUILDS)) buildOne(name, quick);
+export function buildWasm({ quick = false, only } = {}) {
+  for (const name of only ? [only] : Object.keys(BUILDS)) buildOne(name, quick);
 }
 
 export function buildPackage() {

@@ -43,7 +43,7 @@ function playwright(...projects) {
 }
 
 const commands = {
-  wasm: () => buildWasm({ quick: args.includes("--quick") }),
+  wasm: () => buildWasm({ quick: args.includes("--quick"), only: args.find((arg) => !arg.startsWith("-")) }),
   samples: buildSamples,
   build: buildSite,
   start() {
