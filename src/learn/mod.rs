@@ -3,6 +3,7 @@
 //! The linear ones solve [`LANES`] labels at once: siblings share their rows, so one pass over a row serves them all.
 
 pub mod dual;
+pub mod kernel_svm;
 pub mod knn;
 mod lanes;
 pub mod llsf;

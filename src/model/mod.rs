@@ -48,15 +48,17 @@ pub enum Learner {
     Llsf,
     /// The k nearest neighbours, for each inner node. The model holds the training documents' vectors.
     Knn,
+    /// A support vector machine with a kernel for each edge. The model holds its support vectors.
+    KernelSvm,
 }
 
 impl Learner {
     /// Every learner. A model file stores the index.
-    pub const ALL: &[Self] = &[Self::Svm, Self::Logistic, Self::Ridge, Self::Llsf, Self::Knn];
+    pub const ALL: &[Self] = &[Self::Svm, Self::Logistic, Self::Ridge, Self::Llsf, Self::Knn, Self::KernelSvm];
 
     /// Whether a model of this learner holds vectors of training documents.
     pub fn holds_documents(self) -> bool {
-        matches!(self, Self::Knn)
+        matches!(self, Self::Knn | Self::KernelSvm)
     }
 }
 

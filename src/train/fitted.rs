@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use super::plan::Plan;
 use super::quantize::quantize;
+use super::support::SupportFit;
 use crate::learn::{Matrix, entries};
 use crate::model::scorer::{Linear, Neighbours, Scorer};
 use crate::model::{Learner, Model, Origin};
@@ -15,7 +16,7 @@ use crate::tree::{LinearMethod, Tree, Weight, fit_linear};
 /// A linear weight is stored in steps of this, times the learner's scale of margins.
 const LINEAR_STEP: f32 = 0.125;
 /// A document's weights lie between -1 and 1.
-const DOCUMENT_STEP: f32 = 1.0 / 64.0;
+pub(super) const DOCUMENT_STEP: f32 = 1.0 / 64.0;
 /// Less salient weights are dropped whatever the size limit: they cost bytes and gain next to nothing.
 const MIN_SALIENCE: f32 = 0.1;
 
@@ -23,6 +24,7 @@ const MIN_SALIENCE: f32 = 0.1;
 enum Learned {
     Linear { biases: Vec<f32>, step: f32 },
     Neighbours { labels: Vec<Vec<u32>> },
+    Support(SupportFit),
 }
 
 /// A trained tree, before it is pruned to size.
@@ -74,6 +76,11 @@ impl Plan<'_> {
                 let linear = fit_linear(&tree, (&matrix, &rows), method, MIN_SALIENCE, seed, on_progress);
                 (linear.batches, Learned::Linear { biases: linear.biases, step: LINEAR_STEP * method.margin_scale() })
             }
+            None if self.settings.learner == Learner::KernelSvm => {
+                let (weights, fit) =
+                    SupportFit::new((&tree, &taxonomy), (&matrix, &labels_by_row), self.settings, on_progress);
+                (weights, Learned::Support(fit))
+            }
             None => store_documents(&matrix, &labels_by_row),
         };
         let documents = examples.len() as u32;
@@ -87,17 +94,22 @@ impl Plan<'_> {
             Learner::Logistic => Some(LinearMethod::Logistic { cost: cost(20.0) }),
             Learner::Ridge => Some(LinearMethod::Ridge { cost: cost(0.5) }),
             Learner::Llsf => Some(LinearMethod::Llsf { rank: self.settings.rank }),
-            Learner::Knn => None,
+            Learner::Knn | Learner::KernelSvm => None,
         }
     }
 }
 
-/// Stores the rows in an order that comes from their contents, so that it tells nothing of their order in the corpus.
-fn store_documents(matrix: &Matrix, labels_by_row: &[Vec<u32>]) -> (Vec<Vec<Weight>>, Learned) {
+/// The rows in an order that comes from their contents, so that it tells nothing of their order in the corpus.
+pub(super) fn content_order(matrix: &Matrix, labels_by_row: &[Vec<u32>]) -> Vec<usize> {
     let mut rows: Vec<usize> = (0..matrix.rows()).collect();
     rows.sort_by_cached_key(|&row| {
         (entries(matrix, row).fold(0, |hash, (feature, _)| mix(hash, feature.into())), &labels_by_row[row])
     });
+    rows
+}
+
+fn store_documents(matrix: &Matrix, labels_by_row: &[Vec<u32>]) -> (Vec<Vec<Weight>>, Learned) {
+    let rows = content_order(matrix, labels_by_row);
     let weights = (0..).zip(&rows).map(|(column, &row)| {
         entries(matrix, row).map(|(feature, value)| Weight { feature, column, value, salience: value.abs() }).collect()
     });
@@ -125,6 +137,10 @@ impl Fitted<'_> {
                     &self.taxonomy,
                 );
                 (vocabulary, Scorer::Neighbours(neighbours))
+            }
+            Learned::Support(fit) => {
+                let (vocabulary, index) = quantized(fit.labels.len(), DOCUMENT_STEP);
+                (vocabulary, Scorer::Support(fit.scorer(index)))
             }
         };
         Model {

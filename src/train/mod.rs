@@ -8,6 +8,7 @@ mod plan;
 mod quantize;
 mod report;
 mod settings;
+mod support;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::TrainError;
+use crate::learn::kernel_svm::Kernel;
 use crate::model::Learner;
 use crate::text::Language;
 use crate::tree::Shape;
@@ -35,12 +36,14 @@ pub struct Settings {
     pub unlabelled_as_negatives: bool,
     /// The most bytes that the model file may have.
     pub max_size: Option<usize>,
-    /// `C` of the SVM, logistic and ridge regression: how much errors weigh against the size of the weights.
+    /// `C` of the SVMs, logistic and ridge regression: how much errors weigh against the size of the weights.
     pub cost: Option<f32>,
     /// How many singular directions LLSF keeps at most.
     pub rank: usize,
     /// How many neighbours vote in kNN.
     pub neighbours: u32,
+    /// The kernel of the kernel SVM.
+    pub kernel: Kernel,
     /// Whether to hold documents out. Without that there is no estimate, and scores are not calibrated.
     pub calibrate: bool,
     /// Seeds every random choice.
@@ -64,6 +67,7 @@ impl Default for Settings {
             cost: None,
             rank: 500,
             neighbours: 45,
+            kernel: Kernel::default(),
             calibrate: true,
             seed: 1,
         }
@@ -78,6 +82,7 @@ impl Settings {
             Some(cost) if !(0.001..=1000.0).contains(&cost) => out_of_range("cost", &cost, "0.001 to 1000"),
             _ if !(1..=4000).contains(&self.rank) => out_of_range("rank", &self.rank, "1 to 4000"),
             _ if !(1..=10_000).contains(&self.neighbours) => out_of_range("neighbours", &self.neighbours, "1 to 10000"),
+            _ if !self.kernel.is_valid() => out_of_range("kernel", &self.kernel, Kernel::RANGE),
             _ if self.shape == Some(Shape::Taxonomy) && !has_taxonomy => Err(TrainError::NeedsTaxonomy),
             _ => Ok(()),
         }

@@ -8,6 +8,8 @@ mod cluster;
 #[cfg(feature = "full")]
 mod fit;
 #[cfg(feature = "full")]
+mod fit_kernel;
+#[cfg(feature = "full")]
 mod shapes;
 
 use std::ops::Range;
@@ -17,6 +19,8 @@ use serde::{Deserialize, Serialize};
 use crate::taxonomy::Taxonomy;
 #[cfg(feature = "full")]
 pub use fit::{LinearMethod, LinearWeights, Weight, fit_linear};
+#[cfg(feature = "full")]
+pub use fit_kernel::{KernelWeights, fit_kernel};
 
 /// How labels are arranged into classifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,30 +11,40 @@ use crate::tree::Tree;
 
 pub fn write(neighbours: &Neighbours, vocabulary: &Vocabulary) -> Vec<u8> {
     let mut encoder = Encoder::new();
-    let [mut sizes, mut concepts]: [Numbers; 2] = Default::default();
     encoder.float(neighbours.step);
-    sizes.write(&mut encoder, neighbours.k);
-    sizes.write(&mut encoder, neighbours.labels.len() as u32);
-    for labels in &neighbours.labels {
-        sizes.write(&mut encoder, labels.len() as u32);
-        labels.iter().for_each(|&label| concepts.write(&mut encoder, label));
-    }
+    Numbers::default().write(&mut encoder, neighbours.k);
+    write_labels(&mut encoder, &neighbours.labels);
     write_index(&mut encoder, &neighbours.index, vocabulary);
     encoder.finish()
 }
 
 pub fn read(payload: &[u8], vocabulary: &Vocabulary, tree: &Tree, taxonomy: &Taxonomy) -> Loaded<Neighbours> {
     let mut decoder = Decoder::new(payload)?;
-    let [mut sizes, mut concepts]: [Numbers; 2] = Default::default();
-    let (step, k) = (decoder.float()?, sizes.read(&mut decoder)?);
-    let concept_count = taxonomy.concepts().len() as u32;
-    let mut labels = Vec::new();
-    for _ in 0..sizes.read(&mut decoder)? {
-        let own = (0..sizes.read(&mut decoder)?).map(|_| concepts.read_below(&mut decoder, concept_count));
-        labels.push(own.collect::<Loaded<_>>()?);
-    }
+    let (step, k) = (decoder.float()?, Numbers::default().read(&mut decoder)?);
+    let labels = read_labels(&mut decoder, taxonomy)?;
     let index = read_index(&mut decoder, labels.len() as u32, vocabulary)?;
     Ok(Neighbours::new(k, (index, step), labels, tree, taxonomy))
+}
+
+/// The number of documents, and each one's concepts.
+pub(super) fn write_labels(encoder: &mut Encoder, labels_by_document: &[Vec<u32>]) {
+    let [mut sizes, mut concepts]: [Numbers; 2] = Default::default();
+    sizes.write(encoder, labels_by_document.len() as u32);
+    for labels in labels_by_document {
+        sizes.write(encoder, labels.len() as u32);
+        labels.iter().for_each(|&label| concepts.write(encoder, label));
+    }
+}
+
+pub(super) fn read_labels(decoder: &mut Decoder, taxonomy: &Taxonomy) -> Loaded<Vec<Vec<u32>>> {
+    let [mut sizes, mut concepts]: [Numbers; 2] = Default::default();
+    let concept_count = taxonomy.concepts().len() as u32;
+    let mut labels = Vec::new();
+    for _ in 0..sizes.read(decoder)? {
+        let own = (0..sizes.read(decoder)?).map(|_| concepts.read_below(decoder, concept_count));
+        labels.push(own.collect::<Loaded<_>>()?);
+    }
+    Ok(labels)
 }
 
 /// For each feature, the documents that have it.

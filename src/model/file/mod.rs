@@ -7,6 +7,8 @@ mod head;
 mod labels;
 mod linear;
 mod numbers;
+#[cfg(feature = "full")]
+mod support;
 mod terms;
 
 use std::sync::OnceLock;
@@ -32,6 +34,8 @@ const TERMS: SectionTag = *b"TERM";
 const LINEAR: SectionTag = *b"LINE";
 #[cfg(feature = "full")]
 const NEIGHBOURS: SectionTag = *b"NEAR";
+#[cfg(feature = "full")]
+const SUPPORT: SectionTag = *b"KERN";
 
 /// Why bytes do not load as a model.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -88,6 +92,10 @@ impl Model {
             super::Learner::Knn => {
                 Scorer::Neighbours(documents::read(section(NEIGHBOURS)?, &vocabulary, &tree, &taxonomy)?)
             }
+            #[cfg(feature = "full")]
+            super::Learner::KernelSvm => {
+                Scorer::Support(support::read(section(SUPPORT)?, &vocabulary, &tree, &taxonomy)?)
+            }
             _ => Scorer::Linear(linear::read(section(LINEAR)?, &vocabulary, &tree)?),
         };
         Ok(Self {
@@ -110,6 +118,8 @@ impl Model {
             Scorer::Linear(weights) => (LINEAR, linear::write(weights, &self.vocabulary, &self.tree)),
             #[cfg(feature = "full")]
             Scorer::Neighbours(neighbours) => (NEIGHBOURS, documents::write(neighbours, &self.vocabulary)),
+            #[cfg(feature = "full")]
+            Scorer::Support(machines) => (SUPPORT, support::write(machines, &self.vocabulary)),
         };
         let sections = [
             (HEAD, head::write(self)),

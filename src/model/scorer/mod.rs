@@ -3,10 +3,14 @@
 mod linear;
 #[cfg(feature = "full")]
 mod neighbours;
+#[cfg(feature = "full")]
+mod support;
 
 pub use linear::Linear;
 #[cfg(feature = "full")]
 pub use neighbours::Neighbours;
+#[cfg(feature = "full")]
+pub use support::{Machine, Support};
 
 use super::Learner;
 use crate::text::Vector;
@@ -23,6 +27,9 @@ pub enum Scorer {
     /// The training documents.
     #[cfg(feature = "full")]
     Neighbours(Neighbours),
+    /// The support vectors of each node.
+    #[cfg(feature = "full")]
+    Support(Support),
 }
 
 /// The parts of one margin. The shares and the bias add up to it.
@@ -65,6 +72,8 @@ impl Scorer {
             Self::Linear(linear) => Box::new(linear.scoring(tree, vector)),
             #[cfg(feature = "full")]
             Self::Neighbours(neighbours) => Box::new(neighbours.scoring(tree, vector)),
+            #[cfg(feature = "full")]
+            Self::Support(support) => Box::new(support.scoring(tree, vector)),
         }
     }
 
@@ -74,6 +83,8 @@ impl Scorer {
             Self::Linear(linear) => &linear.weights,
             #[cfg(feature = "full")]
             Self::Neighbours(neighbours) => &neighbours.index,
+            #[cfg(feature = "full")]
+            Self::Support(support) => &support.index,
         }
     }
 }
@@ -89,7 +100,7 @@ impl Learner {
         /// Keeps a branch for which no neighbour voted comparable with the others.
         const LEAST_VOTE_SHARE: f32 = 1e-4;
         match self {
-            Self::Svm | Self::Ridge | Self::Llsf => {
+            Self::Svm | Self::Ridge | Self::Llsf | Self::KernelSvm => {
                 let shortfall = (1.0 - margin).max(0.0);
                 -shortfall * shortfall
             }

@@ -1,0 +1,82 @@
+//! Fits the kernel SVM, and keeps only the documents that support it.
+
+use super::Settings;
+use super::fitted::{DOCUMENT_STEP, content_order};
+use crate::learn::kernel_svm::{Kernel, Size};
+use crate::learn::{Matrix, entries, matrix_from_rows};
+use crate::model::scorer::{Machine, Support, Weights};
+use crate::taxonomy::Taxonomy;
+use crate::tree::{KernelWeights, Tree, Weight, fit_kernel};
+
+/// The usual cost, for a kernel that rises by 1 from unrelated texts to equal ones.
+const USUAL_COST: f32 = 2.0;
+
+/// The classifiers, over every document in the order in which they are stored.
+pub(super) struct SupportFit {
+    kernel: Kernel,
+    fitted: KernelWeights,
+    pub labels: Vec<Vec<u32>>,
+}
+
+impl SupportFit {
+    /// Also gives the weights of each document. Those of one that supports nothing are left out.
+    pub fn new(
+        (tree, taxonomy): (&Tree, &Taxonomy),
+        (matrix, labels_by_row): (&Matrix, &[Vec<u32>]),
+        settings: &Settings,
+        on_progress: &(dyn Fn(f64) + Sync),
+    ) -> (Vec<Vec<Weight>>, Self) {
+        let kernel = settings.kernel;
+        let order = content_order(matrix, labels_by_row);
+        let labels: Vec<Vec<u32>> = order.iter().map(|&row| labels_by_row[row].clone()).collect();
+        // The solver sees the documents as the file will hold them, so rounding them costs nothing afterwards.
+        let stored = |row: usize| {
+            let rounded = |(feature, value): (u32, f32)| (feature, (value / DOCUMENT_STEP).round() * DOCUMENT_STEP);
+            entries(matrix, row).map(rounded).filter(|&(_, value)| value != 0.0)
+        };
+        let stretched = order.iter().map(|&row| {
+            let stretch = kernel.stretch(Size::of(stored(row).map(|(_, value)| value)));
+            stored(row).map(move |(feature, value)| (feature, value * stretch))
+        });
+        let stretched = matrix_from_rows(matrix.cols(), stretched);
+        let cost = settings.cost.unwrap_or(USUAL_COST / (kernel.with_itself(Size::of([1.0])) - kernel.floor()));
+        let fitted = fit_kernel(tree, (&stretched, &tree.rows_by_node(taxonomy, &labels)), kernel, cost, on_progress);
+
+        let mut influences = vec![0.0f32; order.len()];
+        for (document, steps) in fitted.support.iter().flat_map(|support| quantized(support).1) {
+            influences[document as usize] += f32::from(steps).abs() / f32::from(i8::MAX);
+        }
+        let weights = (0..).zip(order).zip(influences).filter(|&(_, influence)| influence > 0.0);
+        let weights = weights.map(|((column, row), influence)| {
+            let weight =
+                |(feature, value): (u32, f32)| Weight { feature, column, value, salience: value.abs() * influence };
+            stored(row).map(weight).collect()
+        });
+        (weights.collect(), Self { kernel, fitted, labels })
+    }
+
+    /// The scorer of the documents that have weights left in `index`.
+    pub fn scorer(&self, index: Weights) -> Support {
+        let mut left = index.indices().to_vec();
+        left.sort_unstable();
+        left.dedup();
+        let renumbered = |document: u32| left.binary_search(&document).ok().map(|new| new as u32);
+        let machines = self.fitted.support.iter().zip(&self.fitted.biases).map(|(support, &bias)| {
+            let (step, coefficients) = quantized(support);
+            let coefficients = coefficients.filter_map(|(document, steps)| Some((renumbered(document)?, steps)));
+            Machine { bias, step, coefficients: coefficients.collect() }
+        });
+        let shape = (index.rows(), left.len());
+        let (starts, documents, weights) = index.into_raw_storage();
+        let index = Weights::new(shape, starts, documents.into_iter().filter_map(renumbered).collect(), weights);
+        let labels = left.iter().map(|&document| self.labels[document as usize].clone()).collect();
+        Support::new(self.kernel, (index, DOCUMENT_STEP), labels, machines.collect())
+    }
+}
+
+/// One node's step, and its coefficients as whole numbers of that.
+fn quantized(support: &[(u32, f32)]) -> (f32, impl Iterator<Item = (u32, i8)>) {
+    let step = support.iter().map(|(_, coefficient)| coefficient.abs()).fold(0.0, f32::max) / f32::from(i8::MAX);
+    let rounded = support.iter().map(move |&(document, coefficient)| (document, (coefficient / step).round() as i8));
+    (step, rounded.filter(|&(_, steps)| steps != 0))
+}
