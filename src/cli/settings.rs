@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use tagfall::learn::kernel_svm::Kernel;
 use tagfall::model::{Learner, Rule, TagOptions};
 use tagfall::text::{ENGLISH_STOP_WORDS, Language};
 use tagfall::train::Settings;
@@ -65,6 +66,9 @@ pub struct TrainingArguments {
     /// How many neighbours vote (knn)
     #[arg(long, value_name = "K", default_value_t = Settings::default().neighbours)]
     neighbours: u32,
+    /// The kernel of kernel-svm: linear, polynomial[:DEGREE] or gaussian[:WIDTH]
+    #[arg(long, default_value_t)]
+    kernel: Kernel,
     /// Hold nothing out: quicker, but there is no estimate and scores are not calibrated
     #[arg(long)]
     no_calibration: bool,
@@ -95,6 +99,7 @@ impl TrainingArguments {
             cost: self.cost,
             rank: self.rank,
             neighbours: self.neighbours,
+            kernel: self.kernel,
             calibrate: !self.no_calibration,
             seed: self.seed,
         })

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// A measure of how alike two vectors are.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Kernel {
     /// `x·x'`.
