@@ -1,5 +1,7 @@
 //! Lists and searches a model's labels, so that a person can pick one that tagging missed.
 
+use std::collections::BinaryHeap;
+
 use serde::Serialize;
 
 use super::{MAX_TEXT_BYTES, Model, TagError, TagOptions};
@@ -72,15 +74,14 @@ impl Model {
             wanted.push(whole.clone());
         }
         let labels = (0..).zip(self.taxonomy.concepts()).filter(|&(index, _)| view.taggable[index as usize]);
-        let mut matches: Vec<_> = labels
+        let matches: BinaryHeap<_> = labels
             .filter_map(|(index, concept)| {
                 let distance = distance(&whole, &wanted, &fold(&concept.id), &fold(&concept.name))?;
                 Some((distance, concept.name.len(), index))
             })
             .collect();
-        matches.sort_unstable();
-        let best = matches.iter().take(options.top.unwrap_or(DEFAULT_MATCHES));
-        Ok(best.map(|&(.., concept)| view.label(self.taxonomy.positions_of(concept)[0])).collect())
+        let best = matches.into_sorted_vec().into_iter().take(options.top.unwrap_or(DEFAULT_MATCHES));
+        Ok(best.map(|(.., concept)| view.label(self.taxonomy.positions_of(concept)[0])).collect())
     }
 }
 

@@ -128,7 +128,8 @@ impl Analyzer {
 
     /// The token of a folded word.
     pub fn token(&self, word: &str, field: u32) -> Token {
-        if self.settings.ready_vectors {
+        // Parsing floats would add 12 kB to the tag-only build.
+        if cfg!(feature = "full") && self.settings.ready_vectors {
             let (index, value) = word.split_once(':').unwrap_or((word, "1"));
             let amount = value.parse().ok().filter(|amount: &f32| amount.is_finite()).unwrap_or(0.0);
             let stem = hash(index.as_bytes(), TermKind::Given, field);

@@ -4,6 +4,7 @@ mod analyzer;
 mod language;
 #[cfg(feature = "full")]
 mod lexicon;
+mod normalize;
 mod stop_words;
 mod vector;
 mod vocabulary;

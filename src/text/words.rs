@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
+
+use super::normalize::{nfkc, nfkd};
 
 /// Joins the fields of one text. The same word in two fields is two pieces of evidence.
 pub const FIELD_SEPARATOR: char = '\u{1f}';
@@ -62,11 +63,13 @@ pub fn fold(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     // Lower, upper, lower also unites ß, ẞ and SS, and both Greek sigmas.
-    let cased = text.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    let decomposed = nfkd(text);
+    let cased =
+        decomposed.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase);
     let visible = cased.filter(|&letter| !is_invisible(letter));
-    let plain: String = visible.map(|letter| if letter == '’' { '\'' } else { letter }).nfkc().collect();
+    let plain: String = visible.map(|letter| if letter == '’' { '\'' } else { letter }).collect();
     // Turkish İ lowers to an i with a second dot.
-    plain.replace("i\u{307}", "i")
+    nfkc(&plain).replace("i\u{307}", "i")
 }
 
 fn is_invisible(letter: char) -> bool {

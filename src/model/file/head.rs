@@ -55,6 +55,9 @@ pub fn read(payload: &[u8]) -> Loaded<(Origin, Analyzer, Decision)> {
     }
     let [ngrams, pairs, ready_vectors, keeps_rare_words, has_negatives, single_label] =
         [read()?, read()?, read()?, read()?, read()?, read()?].map(|flag| flag != 0);
+    if ready_vectors && !cfg!(feature = "full") {
+        return Err(ModelError::NeedsFullBuild);
+    }
     let (documents, shortlist) = (read()?, read()?);
     let mut fields = Vec::new();
     for _ in 0..read()? {

@@ -22,6 +22,8 @@ pub const FORMAT_VERSION: u32 = 0;
 const MAGIC: &[u8; 8] = b"\x89TAGFALL";
 const HEADER_BYTES: usize = 16;
 const CHECKSUM_BYTES: usize = 4;
+/// The checksum of gzip, from a table of 1 kB. The fastest ways need 16 kB, which every visitor would download.
+static CRC_32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 /// No count in a file may pass this. It is far above real use, and bounds what a false count can allocate.
 const MAX_COUNT: u64 = 1 << 28;
 
@@ -57,8 +59,8 @@ pub enum ModelError {
     /// A later release wrote it.
     #[error("the model was made by a newer Tagfall (its {0} is version {1}); upgrade Tagfall to load it")]
     Newer(&'static str, u32),
-    /// The tag-only build lacks its stemmer or learner.
-    #[error("the model's language or learner needs the full build of Tagfall")]
+    /// The tag-only build lacks its stemmer or learner, or it takes ready vectors.
+    #[error("the model's language, learner or input needs the full build of Tagfall")]
     NeedsFullBuild,
 }
 
@@ -137,7 +139,7 @@ impl Model {
             bytes.extend((payload.len() as u32).to_le_bytes());
             bytes.extend(payload);
         }
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes.extend(CRC_32.checksum(&bytes).to_le_bytes());
         bytes
     }
 }
@@ -161,7 +163,7 @@ fn sections(bytes: &[u8]) -> Loaded<Vec<(SectionTag, &[u8])>> {
         return Err(truncated);
     }
     let (checked, checksum) = bytes.split_at(bytes.len() - CHECKSUM_BYTES);
-    if u32_at(checksum, 0) != Some(crc32fast::hash(checked)) {
+    if u32_at(checksum, 0) != Some(CRC_32.checksum(checked)) {
         return Err(ModelError::Corrupted);
     }
     let mut rest = checked.get(HEADER_BYTES..).ok_or(ModelError::Corrupted)?;
