@@ -43,7 +43,8 @@ pub struct Fitted<'a> {
 
 impl Plan<'_> {
     /// Trains on some of the examples, and on the names of their labels. Nothing of the others is used, not even their
-    /// words. `None` if that leaves no label. `on_progress` gets the share that is done.
+    /// words. `None` if that leaves no label. `on_progress` gets the share that is done, from 0 as the
+    /// solving starts.
     pub fn fit(&self, examples: &[usize], on_progress: &(dyn Fn(f64) + Sync)) -> Option<Fitted<'_>> {
         let own_labels = |&example: &usize| &self.labelled.examples[example].labels;
         let mut labels: Vec<u32> = examples.iter().flat_map(own_labels).chain(&self.unseen_labels).copied().collect();
@@ -70,6 +71,7 @@ impl Plan<'_> {
         let seed = u64::from(self.settings.seed);
         let tree = Tree::build(self.shape, &taxonomy, &renumber(&labels), (&matrix, &labels_by_row), seed);
 
+        on_progress(0.0);
         let (weights, learned) = match self.linear_method() {
             Some(method) => {
                 let rows = tree.rows_by_node(&taxonomy, &labels_by_row);

@@ -52,7 +52,7 @@ impl Folds {
 }
 
 /// What a fold's model, pruned to `min_salience`, makes of the held-out examples. Without a model it makes nothing.
-pub(super) fn trials(plan: &Plan, fitted: Option<&Fitted>, min_salience: f32, held_out: &[usize]) -> Vec<Trial> {
+pub(crate) fn trials(plan: &Plan, fitted: Option<&Fitted>, min_salience: f32, held_out: &[usize]) -> Vec<Trial> {
     let model = fitted.map(|fitted| (fitted.model(min_salience), &fitted.originals));
     parallel::map(held_out, |&example| {
         let candidates = model.iter().flat_map(|(model, originals)| {
@@ -65,7 +65,7 @@ pub(super) fn trials(plan: &Plan, fitted: Option<&Fitted>, min_salience: f32, he
 }
 
 /// The decision fitted on all trials, and how well such a decision does on trials that it was not fitted on.
-pub(super) fn judge(plan: &Plan, trials: &[Trial]) -> (Decision, Evaluation) {
+pub(crate) fn judge(plan: &Plan, trials: &[Trial]) -> (Decision, Evaluation) {
     let turn_of = |trial: &Trial| trial.identity % CROSS_FITS;
     // The last turn leaves nothing out.
     let turns: Vec<u64> = (0..=CROSS_FITS).collect();

@@ -3,7 +3,7 @@
 mod budget;
 mod error;
 mod fitted;
-mod held_out;
+pub(crate) mod held_out;
 mod plan;
 mod quantize;
 mod report;

@@ -38,11 +38,15 @@ impl LinearMethod {
                 }
             }
             Self::Llsf { rank } => {
-                // Truncation is all that regularizes: at full rank a small node would learn its rows by heart.
-                let rank = rank.min(matrix.rows().div_ceil(3).max(labels));
-                Box::new(TruncatedSvd::new(matrix, rank, random))
+                Box::new(TruncatedSvd::new(matrix, Self::rank_at(rank, matrix.rows(), labels), random))
             }
         }
+    }
+
+    /// The rank of LLSF at a node. Truncation is all that regularizes: at full rank a small node would learn its rows
+    /// by heart.
+    pub fn rank_at(rank: usize, rows: usize, labels: usize) -> usize {
+        rank.min(rows.div_ceil(3).max(labels))
     }
 
     /// How large a margin means "sure", and so the scale of the weights.
