@@ -27,6 +27,10 @@ pub enum Error {
     #[cfg(feature = "full")]
     #[error(transparent)]
     Train(#[from] crate::train::TrainError),
+    /// A parameter of a curve or a forecast is out of range.
+    #[cfg(feature = "full")]
+    #[error(transparent)]
+    Scaling(#[from] crate::scaling::ScalingError),
 }
 
 impl Error {
@@ -41,6 +45,8 @@ impl Error {
             Self::Tag(_) => "BAD_OPTION",
             #[cfg(feature = "full")]
             Self::Train(error) => error.code(),
+            #[cfg(feature = "full")]
+            Self::Scaling(_) => "BAD_OPTION",
         }
     }
 }

@@ -14,6 +14,8 @@ mod parallel;
 pub mod random;
 #[cfg(feature = "full")]
 pub mod records;
+#[cfg(feature = "full")]
+pub mod scaling;
 pub mod taxonomy;
 pub mod text;
 #[cfg(feature = "full")]

@@ -1,0 +1,62 @@
+//! How much solving a tree needs, from its counts alone.
+
+use crate::learn::{LANES, matrix_from_rows};
+use crate::model::Learner;
+use crate::scaling::costs::Junction;
+use crate::train::{Plan, Settings};
+use crate::tree::{LinearMethod, Tree};
+
+/// The tree that some examples would be trained in, built without reading their texts.
+///
+/// Where training groups labels by their words, this has groups of the same sizes drawn at random. They share more
+/// documents than real groups do, but so they do in the pilots, and most of that error cancels.
+pub(super) struct Skeleton {
+    pub tree: Tree,
+    pub rows_by_node: Vec<Vec<u32>>,
+}
+
+impl Skeleton {
+    pub fn new(plan: &Plan, examples: &[usize]) -> Self {
+        let labels_by_row: Vec<Vec<u32>> =
+            examples.iter().map(|&example| plan.labelled.examples[example].labels.clone()).collect();
+        let mut labels: Vec<u32> = labels_by_row.iter().flatten().chain(&plan.unseen_labels).copied().collect();
+        labels.sort_unstable();
+        labels.dedup();
+        let wordless = matrix_from_rows(0, examples.iter().map(|_| []));
+        let taxonomy = &plan.labelled.taxonomy;
+        let tree = Tree::build(plan.shape, taxonomy, &labels, (&wordless, &labels_by_row), plan.settings.seed.into());
+        Self { rows_by_node: tree.rows_by_node(taxonomy, &labels_by_row), tree }
+    }
+
+    pub fn work(&self, settings: &Settings) -> Work {
+        let junctions = Junction::all_of(&self.tree, &self.rows_by_node);
+        let trained = junctions.iter().filter(|junction| junction.undecided > 0);
+        Work(trained.map(|junction| (passes(junction, settings), f64::from(junction.documents))).collect())
+    }
+}
+
+/// How many times a node pays the cost of one classifier.
+fn passes(junction: &Junction, settings: &Settings) -> f64 {
+    let batches = (junction.undecided as usize).div_ceil(LANES);
+    match settings.learner {
+        Learner::Knn => 1.0,
+        Learner::KernelSvm => junction.undecided.into(),
+        // Finding a singular direction costs about as much as fitting a batch of labels.
+        Learner::Llsf => {
+            (batches + LinearMethod::rank_at(settings.rank, junction.documents as usize, junction.undecided as usize))
+                as f64
+        }
+        _ => batches as f64,
+    }
+}
+
+/// For each node that is trained, its passes and its documents.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Work(pub Vec<(f64, f64)>);
+
+impl Work {
+    /// Formula 1 or 2, `Σ passes · nᶜ`. Never 0, so that it can divide.
+    pub fn total(&self, c: f64) -> f64 {
+        self.0.iter().map(|&(passes, documents)| passes * libm::pow(documents, c)).sum::<f64>().max(1.0)
+    }
+}
