@@ -1,8 +1,10 @@
 //! The `tagfall` command: arguments, files and progress bars. Results go to stdout, and all else to stderr.
 
+mod curves;
 mod error;
 mod eval;
 mod files;
+mod forecast;
 mod input;
 mod inspect;
 mod progress;
@@ -39,6 +41,10 @@ enum Command {
     Eval(eval::Arguments),
     /// Describe a model
     Inspect(inspect::Arguments),
+    /// Rank the labels by size, and fit a power law overall and at each level
+    Curves(curves::Arguments),
+    /// Predict how long training and tagging will take on this machine
+    Forecast(forecast::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -60,5 +66,7 @@ fn run(arguments: Arguments) -> Result {
         Command::Tag(arguments) => tag::run(&arguments),
         Command::Eval(arguments) => eval::run(&arguments),
         Command::Inspect(arguments) => inspect::run(&arguments),
+        Command::Curves(arguments) => curves::run(&arguments),
+        Command::Forecast(arguments) => forecast::run(&arguments),
     }
 }

@@ -2,7 +2,9 @@
 
 pub mod evaluation;
 pub mod model;
+pub mod plot;
 pub mod reading;
+pub mod scaling;
 pub mod training;
 
 use std::io::{self, Write};
