@@ -7,6 +7,8 @@ mod convert;
 mod data;
 #[cfg(feature = "full")]
 mod read;
+#[cfg(feature = "full")]
+mod scaling;
 mod tagger;
 #[cfg(feature = "full")]
 mod train;

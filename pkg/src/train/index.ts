@@ -4,3 +4,4 @@ export type { CorpusInput, TaxonomyInput, TaxonomyRow } from "./inputs.js";
 export type { JobOptions } from "./job.js";
 export { readCorpus, readTaxonomy } from "./read.js";
 export { evaluate, train, type TrainOptions } from "./train.js";
+export * from "./scaling.js";
