@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { useWasmRust } from "./setup.js";
-import { cachedStep, CLI, root, run, RUST_SOURCES, TARGET_FOLDER } from "./shell.js";
+import { cachedStep, CLI, root, run, runQuietly, RUST_SOURCES, TARGET_FOLDER } from "./shell.js";
 
 const OUTPUT = "www/public/samples";
 const TAXONOMIES = { jobs: "jobs-taxonomy.csv", medline: "medline-taxonomy.txt" };
@@ -22,8 +22,17 @@ function buildSample(name, taxonomy) {
   writeFileSync(everything, Buffer.concat([train, test].map((file) => gunzipSync(readFileSync(packed(file))))));
   // The samples are public, so their rare words are no secret.
   const options = ["--taxonomy", packed(taxonomy), "--keep-rare-words"];
-  run(CLI, "train", everything, ...options, "-o", `${OUTPUT}/${name}.tagfall`);
-  run(CLI, "train", packed(train), ...options, "--shape", "taxonomy", "-o", `${OUTPUT}/${name}-taxonomy.tagfall`);
+  runQuietly(CLI, "train", everything, ...options, "-o", `${OUTPUT}/${name}.tagfall`);
+  runQuietly(
+    CLI,
+    "train",
+    packed(train),
+    ...options,
+    "--shape",
+    "taxonomy",
+    "-o",
+    `${OUTPUT}/${name}-taxonomy.tagfall`,
+  );
 }
 
 /** The development profile is optimized enough, and the Rust tests need it anyway. */

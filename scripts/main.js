@@ -1,37 +1,28 @@
 // The commands behind `npm start`, `npm test` and the rest. Each does all its own set-up, and skips what is up to date.
 
+import { relative } from "node:path";
 import { buildPackage, buildWasm } from "./build-package.js";
 import { buildCli, buildSamples } from "./build-samples.js";
+import { checkRust, checkWeb } from "./check.js";
 import { installBrowser, installPackages, useWasmRust } from "./setup.js";
-import { root, run, runPackage, step } from "./shell.js";
+import { root, runPackage, step, together } from "./shell.js";
 
 const [command, ...args] = process.argv.slice(2);
 
-/** With the default set, which is checked with its tests, these cover every feature. */
-const FEATURE_SETS = ["", "full", "wasm", "wasm,full"];
+/** Builds the wasm, and runs a command of native work meanwhile. */
+async function besideWasm(native) {
+  // Once and first, or both would install it.
+  useWasmRust();
+  await together("wasm", native);
+}
 
-function buildSite() {
-  buildWasm();
-  buildSamples();
+function bundleSite() {
   step("Build the site", () => runPackage("vite", "vite", "build", "--logLevel=warn"));
 }
 
-function checkRust() {
-  useWasmRust();
-  step("rustfmt", () => run("cargo", "fmt", "--all", "--check"));
-  step("Clippy", () => {
-    const clippy = (...flags) => run("cargo", "clippy", "--locked", "--quiet", ...flags, "--", "--deny=warnings");
-    clippy("--all-targets");
-    for (const features of FEATURE_SETS) clippy("--no-default-features", `--features=${features}`);
-    clippy("--package=tagfall-bindgen", "--profile=tool");
-  });
-  step("Rust tests", () => run("cargo", "test", "--locked", "--quiet"));
-}
-
-function checkWeb() {
-  step("Prettier", () => runPackage("prettier", "prettier", "--check", "--log-level=warn", "."));
-  step("ESLint", () => run("npm", "run", "--silent", "lint"));
-  step("Types", () => run("npm", "run", "--silent", "typecheck"));
+async function buildSite() {
+  await besideWasm("samples");
+  bundleSite();
 }
 
 function playwright(...projects) {
@@ -39,25 +30,30 @@ function playwright(...projects) {
   buildPackage();
   installBrowser("chromium");
   const flags = projects.map((project) => `--project=${project}`);
-  step(`Tests: ${projects.join(", ")}`, () => runPackage("@playwright/test", "playwright", "test", ...flags, ...args));
+  step(`Tests: ${projects.join(", ")}`, () => runPackage("@playwright/test", "playwright", "test", ...args, ...flags));
 }
 
 const commands = {
   wasm: () => buildWasm({ quick: args.includes("--quick"), only: args.find((arg) => !arg.startsWith("-")) }),
   samples: buildSamples,
+  site: bundleSite,
+  "check:rust"() {
+    checkRust();
+    buildSamples();
+  },
+  "check:web": checkWeb,
   build: buildSite,
-  start() {
-    buildSite();
+  async start() {
+    await buildSite();
     runPackage("vite", "vite", "preview", ...args);
   },
-  test() {
-    checkRust();
-    buildSite();
-    checkWeb();
+  async test() {
+    await besideWasm("check:rust");
+    await together("site", "check:web");
     playwright("package", "browser");
   },
-  "test:release"() {
-    buildSite();
+  async "test:release"() {
+    await besideWasm("samples");
     installBrowser("firefox");
     playwright("release");
   },
@@ -68,8 +64,9 @@ const commands = {
 };
 
 // npm runs `prepare` for a pack and for an install from git, but also for a plain install in this folder.
-const isOwnInstall = ["install", "ci"].includes(process.env.npm_command) && process.env.INIT_CWD?.startsWith(root);
+const isOwnInstall =
+  ["install", "ci"].includes(process.env.npm_command) && !relative(root, process.env.INIT_CWD).startsWith("..");
 if (command !== "prepare" || !isOwnInstall) {
   installPackages();
-  commands[command]();
+  await commands[command]();
 }

@@ -9,8 +9,10 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96";
 
 export function installPackages() {
+  // Both follow the lock file, but `ci` would first delete what is already there.
+  const install = existsSync(join(root, "node_modules")) ? ["install", "--no-save"] : ["ci"];
   cachedStep("Install npm packages", { inputs: ["package-lock.json"], output: "node_modules" }, () =>
-    run("npm", "ci", "--include=dev", "--ignore-scripts", "--loglevel=error"),
+    run("npm", ...install, "--include=dev", "--ignore-scripts", "--loglevel=error"),
   );
 }
 

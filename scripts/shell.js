@@ -1,8 +1,9 @@
 // What every step needs: running programs, and skipping work that is already done.
 // This runs before any package is installed, so it uses Node alone.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 
@@ -16,12 +17,26 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** Runs a program in the project's folder, and stops the script if it fails. */
-export function run(program, ...args) {
+function execute(program, args, stdio) {
   // On Windows npm is a batch file, which only a shell can start.
   const shell = process.platform === "win32" && program === "npm";
-  const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit", shell });
-  if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
+  const { status, error, stderr } = spawnSync(program, args, { cwd: root, stdio, shell });
+  if (status !== 0) fail(`${stderr ?? ""}Failed: ${program} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
+}
+
+/** Runs a program in the project's folder, and stops the script if it fails. */
+export const run = (program, ...args) => execute(program, args, "inherit");
+
+/** Like `run`, but shows what the program said only if it fails. */
+export const runQuietly = (program, ...args) => execute(program, args, "pipe");
+
+/** Runs commands of main.js side by side. Each keeps only one core busy for much of its time. */
+export async function together(...commands) {
+  const main = join(import.meta.dirname, "main.js");
+  const exits = commands.map((command) => once(spawn(process.execPath, [main, command], { stdio: "inherit" }), "exit"));
+  const statuses = await Promise.all(exits);
+  const failed = commands.filter((_, index) => statuses[index][0] !== 0);
+  if (failed.length > 0) fail(`Failed: ${failed.join(", ")} (see above)`);
 }
 
 /** Runs the program of an installed npm package. */
