@@ -17,6 +17,8 @@ pub mod records;
 #[cfg(feature = "full")]
 pub mod scaling;
 pub mod taxonomy;
+#[cfg(feature = "full")]
+pub mod teach;
 pub mod text;
 #[cfg(feature = "full")]
 pub mod train;

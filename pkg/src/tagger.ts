@@ -39,7 +39,12 @@ export const DISPOSE: typeof Symbol.dispose = Symbol.dispose ?? (Symbol.for("Sym
 
 /** Loads a model file into a build of the engine that has been started. */
 export function createTagger(engine: Pick<typeof Engine, "LoadedModel">, bytes: Uint8Array): Tagger {
-  let loaded: Engine.LoadedModel | undefined = guarded(() => new engine.LoadedModel(bytes));
+  return taggerOf(guarded(() => new engine.LoadedModel(bytes)));
+}
+
+/** Takes charge of a loaded model. */
+export function taggerOf(owned: Engine.LoadedModel): Tagger {
+  let loaded: Engine.LoadedModel | undefined = owned;
 
   function ask<Result>(question: (model: Engine.LoadedModel) => Result): Result {
     const model = loaded;

@@ -136,6 +136,11 @@ impl Lexicon {
         &self.hashes
     }
 
+    /// A feature's inverse document frequency, as vectors are weighed with it.
+    pub fn idf(&self, feature: u32) -> f32 {
+        f32::from(self.rarities[feature as usize]) * IDF_STEP
+    }
+
     /// The vectors of some of the texts, a row each.
     pub fn matrix(&self, tokenized: &Tokenized, texts: &[usize]) -> Matrix {
         let look_up = |hash| self.features.get(&hash).map(|&feature| (feature, self.rarities[feature as usize]));

@@ -11,6 +11,8 @@ mod read;
 mod scaling;
 mod tagger;
 #[cfg(feature = "full")]
+mod teach;
+#[cfg(feature = "full")]
 mod train;
 
 use wasm_bindgen::prelude::wasm_bindgen;
