@@ -22,6 +22,22 @@ export const pages: Page[] = [
     kind: "front",
     load: () => import("./front/FrontPage.svelte"),
   },
+  {
+    path: "reading",
+    name: "Reading",
+    title: "How does a machine read?",
+    kind: "lesson",
+    summary: "A dozen sentences become words, weights and vectors, and a classifier learns from them.",
+    load: () => import("./lessons/reading/ReadingLesson.svelte"),
+  },
+  {
+    path: "descent",
+    name: "Descent",
+    title: "How does a text find its tags among 9,000?",
+    kind: "lesson",
+    summary: "Follow any text down a real taxonomy, and see the arithmetic behind every turn.",
+    load: () => import("./lessons/descent/DescentLesson.svelte"),
+  },
 ];
 
 export const lessons = pages.filter((page) => page.kind === "lesson");

@@ -37,4 +37,4 @@ export const medline: Sample = {
   urls: urlsOf("medline", "txt"),
 };
 
-export const samples = [jobs, medline];
+export const samples = [medline, jobs];

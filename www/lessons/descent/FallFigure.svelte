@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { prefersReducedMotion } from "svelte/motion";
+  import { innerHeight } from "svelte/reactivity/window";
+  import Bar from "../../chart/Bar.svelte";
+  import Figure from "../../frame/Figure.svelte";
+  import { count } from "../../frame/format";
+  import Player from "../../frame/Player.svelte";
+  import { route } from "../../shell/route.svelte";
+  import Controls from "./Controls.svelte";
+  import Inspector from "./Inspector.svelte";
+  import type { Scene } from "./picture";
+  import Preparing from "./Preparing.svelte";
+  import type { Descent } from "./state.svelte";
+  import Tree from "./Tree.svelte";
+  import { tellFate, tellStep } from "./wording";
+  import Words from "./Words.svelte";
+
+  const { descent, scene }: { descent: Descent; scene: Scene | undefined } = $props();
+  const { settings } = $derived(descent);
+  const INSPECTOR_SHARE = 0.29;
+
+  let playing = $state(false);
+  const branches = $derived([...(scene?.scored.values() ?? [])].filter(({ level }) => level <= descent.step));
+  /** What is left of the window once the page's other parts have their room. */
+  const height = $derived.by(() => {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const taken = (route.embedded ? 16 : 27.5) + (["fall", "arithmetic"].includes(settings.chapter) ? 0 : 3);
+    return Math.max(360, Math.min(760, (innerHeight.current ?? 0) - taken * rem));
+  });
+
+  const caption = $derived.by(() => {
+    if (!scene) return "";
+    const { bestUnstruck, tags } = scene.trace;
+    const hasChanged = descent.step === descent.last && bestUnstruck && bestUnstruck.id !== tags[0]?.id;
+    return tellStep(scene) + (hasChanged ? ` With every word, it was “${bestUnstruck.name}”.` : "");
+  });
+  const description = $derived(scene?.fate ? `${caption} ${scene.fate.name}: ${tellFate(scene.fate)}` : caption);
+
+  const rows = () =>
+    branches.map(({ level, node, parent, title, margin, score, pathScore, kept }) => {
+      return { level, name: title, margin, score, "path score": pathScore, kept, node, parent };
+    });
+
+  function letFall() {
+    if (settings.chapter !== "fall" || prefersReducedMotion.current) return;
+    descent.step = 0;
+    playing = true;
+  }
+</script>
+
+<Figure title="A text falls through the taxonomy" {description} {rows}>
+  {#snippet controls()}<Controls {descent} onready={letFall} />{/snippet}
+
+  {#snippet children(width)}
+    {const side = $derived(width > 660 ? Math.round(width * INSPECTOR_SHARE) : 0)}
+    <div style:min-height="{height + 40}px">
+      <Preparing {descent} />
+      {#if scene}
+        <div class="row heading">
+          <Words trace={scene.trace} bind:struck={settings.struck} />
+          <div class="counter" style:width={side ? `${side - 12}px` : "100%"}>
+            <b data-classifiers>{count(branches.length)}</b> classifiers run; flat runs {count(
+              scene.trace.flatClassifiers,
+            )}
+            <Bar value={branches.length} max={scene.trace.flatClassifiers} />
+          </div>
+        </div>
+        <div class={{ beside: side > 0 }}>
+          <Tree
+            {scene}
+            width={side ? width - side - 8 : width}
+            height={side ? height : 360}
+            onselect={(node) => (settings.node = node)}
+          />
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to reach a region in order to scroll it) -->
+          <div class="side" role="group" aria-label="Details" tabindex="0" style:height="{side ? height : 176}px">
+            <Inspector {scene} {settings} />
+          </div>
+        </div>
+      {/if}
+    </div>
+  {/snippet}
+
+  {#snippet footer()}<Player bind:step={descent.step} bind:playing last={descent.last} {caption} />{/snippet}
+</Figure>
+
+<style>
+  .heading {
+    align-items: start;
+    margin-bottom: 0.7rem;
+  }
+
+  .counter {
+    --bar-height: 0.3rem;
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+
+  .counter b {
+    color: var(--accent);
+    font-size: 1.0625rem;
+  }
+
+  .side {
+    padding-top: 0.5rem;
+    overflow-y: auto;
+    border-top: 1px solid var(--line);
+  }
+
+  .beside {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 8px;
+  }
+
+  .beside .side {
+    padding: 0 0 0 11px;
+    border-top: 0;
+    border-left: 1px solid var(--line);
+  }
+</style>

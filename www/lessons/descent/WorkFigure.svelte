@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { least, min } from "d3-array";
+  import { line } from "d3-shape";
+  import Chart from "../../chart/Chart.svelte";
+  import Legend from "../../chart/Legend.svelte";
+  import Tooltip from "../../chart/Tooltip.svelte";
+  import Figure from "../../frame/Figure.svelte";
+  import { count, percent } from "../../frame/format";
+  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import type { WorkPoint } from "./jobs";
+  import LearnerSelect from "./LearnerSelect.svelte";
+  import Preparing from "./Preparing.svelte";
+  import type { Descent } from "./state.svelte";
+
+  const { descent }: { descent: Descent } = $props();
+  // svelte-ignore state_referenced_locally (a page has one descent)
+  const sweeping = descent.workers.slow.task("sweep");
+  const SERIES = [
+    { measure: "accuracy", label: "Best tag is right", colour: "var(--series-1)", mark: "line" },
+    { measure: "reached", label: "True labels reached", colour: "var(--series-3)", mark: "dashed" },
+  ] as const;
+
+  $effect(() => {
+    const { model, tests } = descent;
+    if (model && tests.length > 0) sweeping.run({ model, documents: tests });
+    return () => sweeping.clear();
+  });
+
+  const { points = [], labels = 1000 } = $derived<{ points?: WorkPoint[]; labels?: number }>(sweeping.result ?? {});
+  const beams = $derived(points.filter(({ beam }) => beam));
+  const fewest = $derived(Math.max(1, min(points, ({ classifiers }) => classifiers) ?? 20));
+  const most = $derived(Math.max(labels, beams.at(-1)?.classifiers ?? 0));
+  let pointed = $state.raw<WorkPoint>();
+
+  const tell = ({ beam, classifiers, accuracy, reached }: WorkPoint) =>
+    `${beam ? `A beam of ${beam}` : "Pachinko"} runs ${count(classifiers)} classifiers a text, reaches ` +
+    `${percent(reached)} of the true labels, and its best tag is right ${percent(accuracy, 1)} of the time.`;
+
+  function onpoint(at?: { x: number }) {
+    pointed = at && least(points, ({ classifiers }) => Math.abs(Math.log(classifiers / at.x)));
+  }
+</script>
+
+<Figure
+  title="Accuracy against work, on {count(descent.tests.length)} test documents"
+  description={points.map(tell).join(" ")}
+  rows={() => points.map(({ beam, ...work }) => ({ beam: beam ?? "pachinko", ...work }))}
+>
+  {#snippet controls()}
+    <LearnerSelect {descent} />
+    <Preparing {descent} />
+    <TaskStatus task={sweeping} label="Tagging the test documents" />
+  {/snippet}
+
+  {#snippet children(width)}
+    <Legend items={[...SERIES, { label: "Pachinko", colour: "var(--muted)", mark: "diamond" }]} />
+    <Chart
+      {width}
+      height={width > 600 ? 440 : 340}
+      x={{ label: "Classifiers run for each text", domain: [fewest / 1.5, most * 1.2], log: true }}
+      y={{ label: "Share", domain: [0, 1], format: percent }}
+      {onpoint}
+    >
+      {#snippet children({ x, y })}
+        {#if sweeping.result}
+          <line x1={x(labels)} x2={x(labels)} y1={y(0)} y2={y(1)} stroke="var(--ink)" stroke-dasharray="2 4" />
+          <text x={x(labels) - 6} y={y(0) - 10} text-anchor="end" class="halo">Flat runs {count(labels)}</text>
+        {/if}
+        {#each SERIES as { measure, colour, mark } (measure)}
+          {const curve = $derived(
+            line<WorkPoint>(
+              (point) => x(point.classifiers),
+              (point) => y(point[measure]),
+            ),
+          )}
+          <path
+            d={curve(beams)}
+            fill="none"
+            stroke={colour}
+            stroke-width="2.5"
+            stroke-dasharray={mark === "dashed" ? "6 4" : "none"}
+          />
+          {#each points as point (point.beam)}
+            <g
+              transform="translate({x(Math.max(1, point.classifiers))} {y(point[measure])})"
+              data-point="{measure} {point.beam ?? 'pachinko'}"
+              data-value={point[measure]}
+            >
+              {#if point.beam}
+                <circle
+                  r={width > 600 ? 10 : 8}
+                  fill="var(--card)"
+                  stroke={colour}
+                  stroke-width={point === pointed ? 3.5 : 2}
+                />
+                <text y="3.7" text-anchor="middle" font-size="10.5" font-weight="700">{point.beam}</text>
+              {:else}
+                <path d="M0-8 8 0 0 8-8 0z" fill={colour} />
+              {/if}
+            </g>
+          {/each}
+        {/each}
+      {/snippet}
+      {#snippet overlay({ x, y })}
+        {#if pointed}<Tooltip x={x(pointed.classifiers)} y={y(pointed.accuracy) - 4} within={width}>
+            {tell(pointed)}
+          </Tooltip>{/if}
+      {/snippet}
+    </Chart>
+    <p class="note">The number in a ring is the beam's width.</p>
+  {/snippet}
+</Figure>

@@ -1,0 +1,125 @@
+import { SvelteMap } from "svelte/reactivity";
+import { DataSetChoice } from "../../data/choice.svelte";
+import { medline } from "../../data/samples";
+import { integer, integers, key, oneOf, typedText, urlSettings } from "../../frame/settings.svelte";
+import { JobWorker } from "../../worker/client.svelte";
+import type { jobs, ModelFile } from "./jobs";
+import Jobs from "./jobs?worker";
+
+export const WIDEST_BEAM = 16;
+export const TAGS_SHOWN = 3;
+/** A step past any tree's depth, which shows as the last. */
+const THE_END = 999;
+
+/** The lesson's settings, and what the engine makes of them. Make it while the page starts. */
+export function descentState() {
+  const data = new DataSetChoice(medline);
+  const settings = urlSettings({
+    chapter: oneOf("fall", "arithmetic", "beam", "learners", "lost", "work", "exercises"),
+    example: integer(0, 0, 9),
+    text: typedText(),
+    struck: integers(),
+    beam: integer(3, 1, WIDEST_BEAM),
+    rule: oneOf("beam", "pachinko"),
+    learner: oneOf("svm", "logistic", "ridge", "llsf", "knn"),
+    // The first chapter opens part of the way down, and the others on the finished descent.
+    step: integer(3, 0, THE_END),
+    level: integer(THE_END, 0, THE_END),
+    node: integer(0, 0, 1e9),
+    document: integer(1, 1, 500),
+    label: {
+      ...key(),
+      get isPrivate() {
+        return data.current.kind === "own";
+      },
+    },
+  });
+
+  // Slow jobs have a worker of their own, so that typing stays quick and Cancel does not unload the model.
+  const quick = new JobWorker<typeof jobs>(Jobs);
+  const slow = new JobWorker<typeof jobs>(Jobs);
+  const [tracing, testing, training] = [quick.task("trace"), quick.task("testDocuments"), slow.task("train")];
+
+  const trained = new SvelteMap<string, ModelFile>();
+  const modelKey = $derived(`${data.current.id} ${settings.learner}`);
+  const model = $derived.by((): ModelFile | undefined => {
+    const dataSet = data.current;
+    const isShipped = dataSet.kind === "sample" && settings.learner === "svm";
+    return isShipped ? { key: modelKey, source: dataSet.urls.lessonModel } : trained.get(modelKey);
+  });
+
+  $effect(() => {
+    if (model) training.clear();
+    else training.restart({ key: modelKey, dataSet: data.current, learner: settings.learner });
+  });
+  $effect(() => {
+    if (training.result) trained.set(training.result.key, training.result);
+  });
+
+  const needsTests = $derived(["lost", "work", "exercises"].includes(settings.chapter));
+  $effect(() => {
+    if (needsTests) testing.restart(data.current);
+  });
+
+  const isTest = $derived(settings.chapter === "lost");
+  const tests = $derived(testing.result ?? []);
+  const testDocument = $derived(isTest ? (tests[settings.document - 1] ?? tests[0]) : undefined);
+  const { examples } = $derived(data.current);
+  const text = $derived(isTest ? testDocument?.text : (settings.text ?? examples[settings.example % examples.length]));
+
+  $effect(() => {
+    if (!model || text === undefined) {
+      tracing.result = undefined;
+      return;
+    }
+    const { beam, rule, struck, label } = settings;
+    const truth = testDocument?.labels ?? [];
+    const labels = label && !truth.includes(label) ? [...truth, label] : truth;
+    const node = settings.node || (settings.chapter === "arithmetic" ? "any" : undefined);
+    tracing.run({ model, text, beam, rule, struck, node, labels, top: Math.max(TAGS_SHOWN, truth.length) });
+  });
+
+  const trace = $derived(tracing.result);
+  const stepName = $derived(settings.chapter === "fall" ? "step" : "level");
+  /** A step for each level, and one more to choose the tags. */
+  const last = $derived(trace?.steps.length ? trace.steps.length + 1 : 0);
+
+  return {
+    data,
+    settings,
+    workers: { quick, slow },
+    tasks: { tracing, testing, training },
+    get model() {
+      return model;
+    },
+    get text() {
+      return text ?? "";
+    },
+    get tests() {
+      return tests;
+    },
+    get trace() {
+      return trace;
+    },
+    get last() {
+      return last;
+    },
+    get step() {
+      return Math.min(settings[stepName], last);
+    },
+    set step(step: number) {
+      settings[stepName] = step >= last && step > 0 ? THE_END : step;
+      if (settings.chapter !== "arithmetic") settings.node = 0;
+    },
+    /** Drops the choices that were about the previous text. */
+    forgetText() {
+      Object.assign(settings, { struck: [], node: 0 });
+      if (isTest) settings.label = "";
+    },
+    forgetData() {
+      Object.assign(settings, { text: null, example: 0, struck: [], node: 0, document: 1, label: "" });
+    },
+  };
+}
+
+export type Descent = ReturnType<typeof descentState>;
