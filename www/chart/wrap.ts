@@ -18,7 +18,9 @@ export function fit(text: string, width: number, font = "12.5px"): string {
 /** Breaks a text into one or two lines, which SVG cannot do itself. */
 export function twoLines(text: string, width: number, font: string): string[] {
   const words = text.split(" ", 40);
-  const overflow = words.findIndex((_, index) => index > 0 && widthOf(words.slice(0, index + 1).join(" "), font) > width);
+  const overflow = words.findIndex(
+    (_, index) => index > 0 && widthOf(words.slice(0, index + 1).join(" "), font) > width,
+  );
   const lines = overflow < 0 ? [words] : [words.slice(0, overflow), words.slice(overflow)];
   return lines.map((line) => fit(line.join(" "), width, font));
 }

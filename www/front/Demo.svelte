@@ -1,0 +1,136 @@
+<script lang="ts">
+  import Choice from "../controls/Choice.svelte";
+  import Icon from "../controls/Icon.svelte";
+  import { OWN } from "../data/choice.svelte";
+  import { medline, samples } from "../data/samples";
+  import { key, urlSettings } from "../frame/settings.svelte";
+  import { ModelLoader } from "./model.svelte";
+  import { opened } from "./opened.svelte";
+  import Results from "./Results.svelte";
+
+  const settings = urlSettings({ data: key(medline.id) });
+  const file = $derived(settings.data === OWN ? opened.file : undefined);
+  const sample = $derived(file ? undefined : (samples.find(({ id }) => id === settings.data) ?? medline));
+  const loader = new ModelLoader(() => file ?? sample?.urls.model ?? "");
+
+  const options = $derived([
+    ...samples.map(({ id, name }) => ({ value: id, label: name })),
+    ...(opened.file ? [{ value: OWN, label: opened.file.name }] : []),
+  ]);
+
+  // Another model starts again from its own first example.
+  let text = $derived(sample?.examples[0] ?? "");
+  let isDropTarget = $state(false);
+  let picker = $state<HTMLInputElement>();
+
+  function open(files: FileList | null | undefined) {
+    if (!files?.[0]) return;
+    opened.file = files[0];
+    settings.data = OWN;
+    if (picker) picker.value = "";
+  }
+
+  function ondragover(event: DragEvent) {
+    isDropTarget = event.dataTransfer?.types.includes("Files") ?? false;
+    if (isDropTarget) event.preventDefault();
+  }
+
+  function ondrop(event: DragEvent) {
+    if (isDropTarget) event.preventDefault();
+    isDropTarget = false;
+    open(event.dataTransfer?.files);
+  }
+</script>
+
+<svelte:document {ondragover} {ondrop} ondragleave={() => (isDropTarget = false)} />
+
+<section class={["card", { target: isDropTarget }]} aria-label="Try it">
+  <div class="row top">
+    <Choice label="Model" inline {options} bind:value={() => sample?.id ?? OWN, (id) => (settings.data = id)} />
+    <button class="quiet" onclick={() => picker?.click()}><Icon name="open" /> Open a .tagfall file</button>
+    <input type="file" hidden bind:this={picker} onchange={() => open(picker?.files)} />
+  </div>
+
+  <textarea
+    aria-label="Text to tag"
+    placeholder={sample ? `Type one of your own ${sample.noun}` : "Type a text"}
+    rows="1"
+    spellcheck="false"
+    bind:value={text}></textarea>
+  <div class="row examples">
+    {#each sample?.examples ?? [] as example (example)}
+      <button class="chip" aria-pressed={example === text} onclick={() => (text = example)}>{example}</button>
+    {/each}
+  </div>
+
+  <div class="results">
+    {#if loader.model}
+      <Results model={loader.model} {text} {sample} />
+    {:else if loader.problem}
+      <div class="row problem" role="alert">
+        <span>{file ? `“${file.name}”` : "The model"} could not be opened: {loader.problem}</span>
+        {#if sample}<button onclick={() => loader.retry()}>Try again</button>{/if}
+      </div>
+    {:else}
+      <p class="note waiting" role="status">Loading the model…</p>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    padding: clamp(0.8rem, 2vw, 1.5rem) clamp(0.8rem, 2.4vw, 1.75rem) 0.75rem;
+    border-radius: 1.25rem;
+  }
+
+  .target {
+    outline: 3px dashed var(--accent);
+  }
+
+  .top {
+    justify-content: space-between;
+  }
+
+  textarea {
+    display: block;
+    width: 100%;
+    max-height: 12rem;
+    margin-block: 0.75rem 0.6rem;
+    padding: 0.6rem 1rem;
+    border: 1.5px solid var(--edge);
+    border-radius: 0.8rem;
+    font: 450 clamp(1.15rem, 2.4vw, 1.7rem) / 1.3 var(--font-display);
+    text-align: center;
+    resize: none;
+    field-sizing: content;
+  }
+
+  .examples {
+    justify-content: center;
+    gap: 0.35rem;
+  }
+
+  .results {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: 24rem;
+    margin-top: 1.4rem;
+  }
+
+  .waiting,
+  .problem {
+    place-self: center;
+  }
+
+  @media (max-width: 40rem) {
+    .examples {
+      flex-wrap: nowrap;
+      justify-content: start;
+      overflow-x: auto;
+    }
+
+    .chip {
+      flex: none;
+    }
+  }
+</style>

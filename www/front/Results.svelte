@@ -1,0 +1,95 @@
+<!-- @component A text's tags, worked out again at each keystroke. -->
+<script lang="ts">
+  import Icon from "../controls/Icon.svelte";
+  import type { Sample } from "../data/dataSet";
+  import { count, fileSize, messageOf, percent, plural } from "../frame/format";
+  import { href, route } from "../shell/route.svelte";
+  import Cascade from "./Cascade.svelte";
+  import type { Model } from "./model.svelte";
+
+  interface Props {
+    model: Model;
+    text: string;
+    sample: Sample | undefined;
+  }
+
+  const { model, text, sample }: Props = $props();
+  const LEAST_SHOWN = 4;
+
+  const outcome = $derived.by(() => {
+    try {
+      const start = performance.now();
+      const given = model.tagger.tag(text).length;
+      const milliseconds = performance.now() - start;
+      const top = Math.max(1, Math.ceil(given / LEAST_SHOWN)) * LEAST_SHOWN;
+      return { given, milliseconds, ...model.tagger.explain(text, { top }) };
+    } catch (error) {
+      return messageOf(error);
+    }
+  });
+
+  const lesson = $derived(sample && href("descent", { data: sample.id }));
+
+  function openLesson(event: MouseEvent) {
+    if (!lesson || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    route.open(lesson, text ? { text } : {});
+  }
+</script>
+
+{#if typeof outcome === "string"}
+  <p class="problem" role="alert">{outcome}</p>
+{:else}
+  {const { words, tags, given, milliseconds, classifiersRun } = $derived(outcome)}
+  {const names = $derived(tags.slice(0, given).map(({ name, score }) => `${name}, ${percent(score)}`))}
+  <div class="outcome">
+    {#if tags.length > 0}
+      <Cascade {words} {tags} {given} />
+    {:else}
+      <p class="note empty">
+        {text.trim() ? "No tags: the model knows nothing in this text." : "Tags appear as you type."}
+      </p>
+    {/if}
+    <p class="visually-hidden" role="status">{names.join("; ") || "No tags"}</p>
+
+    <div class="row facts note">
+      <span>
+        {sample ? `${sample.taxonomyName}: ` : ""}<b>{plural(model.summary.labels, "label")}</b> in a model of
+        <b>{fileSize(model.bytes)}</b>.
+        {#if classifiersRun > 0}
+          This text took {count(classifiersRun)} classifiers and
+          <b>{milliseconds < 1 ? "under 1" : count(milliseconds)} ms</b>.
+        {/if}
+      </span>
+      {#if lesson}<a href={lesson} onclick={openLesson}>Watch it fall, a level at a time <Icon name="right" /></a>{/if}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .outcome {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    gap: 1rem;
+  }
+
+  .empty {
+    place-self: center;
+  }
+
+  .facts {
+    justify-content: space-between;
+    padding-top: 0.7rem;
+    border-top: 1px solid var(--line);
+  }
+
+  b {
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  a {
+    font-weight: 600;
+    text-decoration: none;
+  }
+</style>
