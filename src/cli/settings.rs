@@ -131,11 +131,9 @@ pub struct TaggingArguments {
 
 impl TaggingArguments {
     pub fn options(&self) -> TagOptions {
-        let mut options = TagOptions { top: self.top, beam: self.beam, rule: self.rule, ..TagOptions::default() };
-        options.min_score = self.min_score;
-        options.within.clone_from(&self.within);
-        options.exclude.clone_from(&self.exclude);
-        options
+        let (within, exclude) = (self.within.clone(), self.exclude.clone());
+        let chosen = TagOptions { top: self.top, beam: self.beam, rule: self.rule, ..TagOptions::default() };
+        TagOptions { min_score: self.min_score, within, exclude, ..chosen }
     }
 }
 

@@ -60,7 +60,7 @@ pub struct Labelled {
 }
 
 impl Labelled {
-    /// Matches labels by id or else by name, ignoring case and outer spaces unless they tell two concepts apart.
+    /// Matches labels by id, or else by name or path, ignoring case and outer spaces unless they tell two concepts apart.
     pub fn new(corpus: &Corpus, taxonomy: Option<&Taxonomy>, keep_unlabelled: bool) -> Result<Self, TaxonomyError> {
         let mut notes = LabelNotes::default();
         let mut usable = Vec::new();
@@ -83,7 +83,9 @@ impl Labelled {
         let mut concepts = taxonomy.map_or_else(Vec::new, |taxonomy| taxonomy.concepts().to_vec());
         let mut positions = taxonomy.map_or_else(Vec::new, |taxonomy| taxonomy.positions().to_vec());
         let given = concepts.len();
-        let concept_of = match_spellings(&commonest_first, &mut concepts);
+        let has_paths = commonest_first.iter().any(|(spelling, _)| spelling.contains('>'));
+        let paths = taxonomy.filter(|_| has_paths).map(concepts_by_path).unwrap_or_default();
+        let concept_of = match_spellings(&commonest_first, &paths, &mut concepts);
         positions.extend((given as u32..concepts.len() as u32).map(|concept| Position { concept, parent: None }));
         if taxonomy.is_some() {
             check_overlap(&commonest_first, &concept_of, &concepts[..given])?;
@@ -113,8 +115,24 @@ fn spellings(document: &Document) -> impl Iterator<Item = &str> {
     document.labels.iter().map(String::as_str).filter(|spelling| !spelling.trim().is_empty())
 }
 
+fn path_key<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    names.map(|name| fold(name.trim())).collect::<Vec<_>>().join(">")
+}
+
+fn concepts_by_path(taxonomy: &Taxonomy) -> FxHashMap<String, u32> {
+    let entry = |(at, position): (u32, &Position)| {
+        let above = taxonomy.names_above(at);
+        (path_key(above.iter().chain([&taxonomy.concept_at(at).name]).map(String::as_str)), position.concept)
+    };
+    (0..).zip(taxonomy.positions()).map(entry).collect()
+}
+
 /// Finds each spelling's concept, adding those that are missing.
-fn match_spellings<'a>(spellings: &[(&'a str, usize)], concepts: &mut Vec<Concept>) -> FxHashMap<&'a str, u32> {
+fn match_spellings<'a>(
+    spellings: &[(&'a str, usize)],
+    paths: &FxHashMap<String, u32>,
+    concepts: &mut Vec<Concept>,
+) -> FxHashMap<&'a str, u32> {
     type Key = fn(&str) -> String;
     type Field = fn(&Concept) -> &str;
     let exact: Key = |text| text.trim().to_owned();
@@ -130,7 +148,8 @@ fn match_spellings<'a>(spellings: &[(&'a str, usize)], concepts: &mut Vec<Concep
     });
     let mut added = FxHashMap::default();
     let mut find = |spelling: &str| {
-        indexes.iter().find_map(|(index, key)| index.get(&key(spelling)).copied().flatten()).unwrap_or_else(|| {
+        let found = indexes.iter().find_map(|(index, key)| index.get(&key(spelling)).copied().flatten());
+        found.or_else(|| paths.get(&path_key(spelling.split('>'))).copied()).unwrap_or_else(|| {
             *added.entry(folded(spelling)).or_insert_with(|| {
                 concepts.push(Concept::new(spelling.trim(), spelling.trim()));
                 concepts.len() as u32 - 1

@@ -3,7 +3,7 @@
 use super::columns::Columns;
 use super::error::{Fault, Problem};
 use super::table::LIST_END;
-use super::{Document, Hierarchy, ReadOptions, Row, Source, labels, names};
+use super::{Document, Format, Hierarchy, ReadOptions, Row, Source, labels, names};
 use crate::Result;
 use crate::text::FIELD_SEPARATOR;
 
@@ -68,8 +68,10 @@ impl Layout {
         }
 
         let cells = || labels.iter().flat_map(|&column| rows.iter().map(move |row| row.cell(column)));
-        let are_paths =
-            || cells().filter(|cell| cell.contains(" > ")).count() * 2 > cells().filter(|c| !c.is_empty()).count();
+        let paths = || cells().filter(|cell| cell.contains(" > ")).count();
+        let are_paths = || {
+            paths() * 3 > if source.format == Format::Folders { 0 } else { cells().filter(|c| !c.is_empty()).count() }
+        };
         let hierarchy = hierarchy.unwrap_or_else(|| if are_paths() { Hierarchy::Paths } else { Hierarchy::None });
         let label_separator = match &options.label_separator {
             Some(chosen) => chosen.clone(),

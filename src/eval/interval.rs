@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Outcome, ratio};
 
-pub(super) const TWO_SIDED_95: f64 = 1.959_964;
+pub(crate) const TWO_SIDED_95: f64 = 1.959_964;
 pub(super) const ONE_SIDED_95: f64 = 1.644_854;
 
 /// A share, with bounds.

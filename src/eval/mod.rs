@@ -11,6 +11,7 @@ use serde::Serialize;
 
 pub use confidence::{Cutoff, ReliabilityBin};
 pub use hierarchy::LevelAccuracy;
+pub(crate) use interval::TWO_SIDED_95;
 pub use interval::{Interval, wilson};
 pub use labels::{Band, Confusion, LabelResult, Scores};
 pub use ranking::AtK;

@@ -21,6 +21,8 @@ pub use descent::{DEFAULT_BEAM, Rule};
 pub use explain::{Branch, ExplainedTag, ExplainedWord, Explanation, NeighbourEvidence, NodeExplanation, Step, Visit};
 pub use file::{FORMAT_VERSION, ModelError};
 pub use search::Label;
+#[cfg(feature = "full")]
+pub(crate) use search::best_matches;
 pub use shortlist::Candidate;
 pub use summary::Summary;
 pub use tag::{MAX_TEXT_BYTES, Tag, TagError, TagOptions};

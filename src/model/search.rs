@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{MAX_TEXT_BYTES, Model, TagError, TagOptions};
 use crate::Result;
+use crate::taxonomy::Concept;
 use crate::text::{fold, words};
 
 /// How many matches a search gives unless `top` says otherwise.
@@ -68,21 +69,29 @@ impl Model {
         if query.len() > MAX_TEXT_BYTES {
             return Err(TagError::TextTooLong(query.len()).into());
         }
-        let whole = fold(query.trim());
-        let mut wanted: Vec<String> = words(query).into_iter().map(|word| word.text).collect();
-        if wanted.is_empty() && !whole.is_empty() {
-            wanted.push(whole.clone());
-        }
         let labels = (0..).zip(self.taxonomy.concepts()).filter(|&(index, _)| view.taggable[index as usize]);
-        let matches: BinaryHeap<_> = labels
-            .filter_map(|(index, concept)| {
-                let distance = distance(&whole, &wanted, &fold(&concept.id), &fold(&concept.name))?;
-                Some((distance, concept.name.len(), index))
-            })
-            .collect();
-        let best = matches.into_sorted_vec().into_iter().take(options.top.unwrap_or(DEFAULT_MATCHES));
-        Ok(best.map(|(.., concept)| view.label(self.taxonomy.positions_of(concept)[0])).collect())
+        let best = best_matches(query, labels).take(options.top.unwrap_or(DEFAULT_MATCHES));
+        Ok(best.map(|concept| view.label(self.taxonomy.positions_of(concept)[0])).collect())
     }
+}
+
+/// The numbers of the concepts that match a query, best first.
+pub(crate) fn best_matches<'a>(
+    query: &str,
+    concepts: impl Iterator<Item = (u32, &'a Concept)>,
+) -> impl Iterator<Item = u32> {
+    let whole = fold(query.trim());
+    let mut wanted: Vec<String> = words(query).into_iter().map(|word| word.text).collect();
+    if wanted.is_empty() && !whole.is_empty() {
+        wanted.push(whole.clone());
+    }
+    let matches: BinaryHeap<_> = concepts
+        .filter_map(|(index, concept)| {
+            let distance = distance(&whole, &wanted, &fold(&concept.id), &fold(&concept.name))?;
+            Some((distance, concept.name.len(), index))
+        })
+        .collect();
+    matches.into_sorted_vec().into_iter().map(|(.., concept)| concept)
 }
 
 /// How far a label is from a query: 0 if it is the query, 3 if the words only occur inside others, `None` if not at all.

@@ -3,8 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::corpus::{Corpus, Document};
-use crate::model::Tag;
-use crate::taxonomy::Taxonomy;
+use crate::model::{Tag, best_matches};
+use crate::taxonomy::{Concept, Taxonomy};
 use crate::text::{FIELD_SEPARATOR, fold};
 
 /// Equal for texts that differ only in case, spacing, and the punctuation that ends a phrase. That is stricter than
@@ -47,7 +47,7 @@ pub(super) struct Spellings {
 impl Spellings {
     pub fn new(taxonomy: &Taxonomy) -> Self {
         let tags: Vec<Tag> =
-            (0..taxonomy.concepts().len() as u32).map(|concept| certain_tag(taxonomy, concept)).collect();
+            (0..taxonomy.concepts().len() as u32).map(|concept| Tag::certain(taxonomy, concept)).collect();
         let exact = (0..).zip(&tags).map(|(index, tag)| (tag.id.clone(), index)).collect();
         let mut by_name = FxHashMap::<String, Option<u32>>::default();
         for (index, tag) in (0..).zip(&tags) {
@@ -87,12 +87,17 @@ impl Spellings {
     }
 }
 
-/// A concept as a tag with a score of 1.
-pub(super) fn certain_tag(taxonomy: &Taxonomy, concept: u32) -> Tag {
-    let position = taxonomy.positions_of(concept)[0];
-    let mut path: Vec<String> =
-        taxonomy.lineage(position).skip(1).map(|at| taxonomy.concept_at(at).name.clone()).collect();
-    path.reverse();
-    let concept = taxonomy.concept_at(position);
-    Tag { id: concept.id.clone(), name: concept.name.clone(), score: 1.0, path, backed_off: false }
+/// The concepts whose name or id holds every word of a query, best first.
+pub fn search_labels(taxonomy: &Taxonomy, query: &str, most: usize) -> Vec<Tag> {
+    let matches = best_matches(query, (0..).zip(taxonomy.concepts()));
+    matches.take(most).map(|concept| Tag::certain(taxonomy, concept)).collect()
+}
+
+impl Tag {
+    /// A concept as a tag with a score of 1.
+    pub(crate) fn certain(taxonomy: &Taxonomy, concept: u32) -> Self {
+        let position = taxonomy.positions_of(concept)[0];
+        let Concept { id, name, .. } = taxonomy.concept_at(position);
+        Self { id: id.clone(), name: name.clone(), score: 1.0, path: taxonomy.names_above(position), backed_off: false }
+    }
 }

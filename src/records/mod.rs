@@ -1,5 +1,7 @@
 //! Tagging a file of records: what is already known, what needs a person, and the spreadsheet that comes out.
 
+mod audit;
+mod batch;
 mod coder;
 mod columns;
 mod known;
@@ -7,9 +9,11 @@ mod non_answers;
 mod spreadsheet;
 mod verdict;
 
+pub use audit::{Audit, Judgement, Question};
+pub use batch::{Batch, Doubtful, Rules};
 pub use coder::Coder;
 pub use columns::{header_cells, row_cells};
-pub use known::apply_corrections;
+pub use known::{apply_corrections, search_labels};
 pub use non_answers::{COMMON_NON_ANSWERS, NonAnswer};
 pub use spreadsheet::{Cell, Spreadsheet};
 pub use verdict::{Decider, Doubt, Suggestion, Tally, Verdict};

@@ -1,7 +1,5 @@
 //! Answers that decline to answer. "Refused" is not a job in refuse collection.
 
-use serde::{Deserialize, Serialize};
-
 /// The list to start from, as [`NonAnswer::parse_list`] reads it.
 pub const COMMON_NON_ANSWERS: &str = "n/a
 na
@@ -22,12 +20,11 @@ declined
 prefer not to say";
 
 /// A text that the model must not tag.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NonAnswer {
     /// The whole text, in any case.
     pub text: String,
     /// The label that it takes. Without one it goes to review.
-    #[serde(default)]
     pub label: Option<String>,
 }
 

@@ -10,6 +10,7 @@ pub(super) const CANDIDATES: usize = 3;
 
 /// What gave a record its tags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Decider {
     /// A correction.
@@ -22,6 +23,7 @@ pub enum Decider {
 
 /// Why a record needs a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Doubt {
     /// The model has no label that is likely enough.
@@ -55,6 +57,7 @@ impl Suggestion {
 
 /// What becomes of a record.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     /// Its tags; none if it needs review.
@@ -66,12 +69,12 @@ pub struct Verdict {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub review: Option<Doubt>,
     /// The labels to choose from: the model's best, after any that training rows dispute.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub candidates: Vec<Tag>,
 }
 
 /// How many rows went which way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Tally {
     /// All of them.

@@ -9,6 +9,7 @@ mod quantize;
 mod report;
 mod settings;
 mod support;
+mod suspects;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -18,6 +19,7 @@ pub use held_out::Folds;
 pub use plan::Plan;
 pub use report::{Estimate, Progress, Report, SizeCost, Stage};
 pub use settings::Settings;
+pub use suspects::{Suspect, suspects};
 
 use crate::Result;
 use crate::corpus::Corpus;

@@ -15,6 +15,13 @@ pub struct Failure {
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
+#[cfg(feature = "full")]
+impl Failure {
+    pub fn new(code: &'static str, cause: impl ToString) -> Self {
+        Self { code, message: cause.to_string() }
+    }
+}
+
 impl<E: Into<crate::Error>> From<E> for Failure {
     fn from(error: E) -> Self {
         let error = error.into();

@@ -6,7 +6,11 @@ mod convert;
 #[cfg(feature = "full")]
 mod data;
 #[cfg(feature = "full")]
+mod gather;
+#[cfg(feature = "full")]
 mod read;
+#[cfg(feature = "full")]
+mod records;
 #[cfg(feature = "full")]
 mod scaling;
 mod tagger;

@@ -1,5 +1,6 @@
 export { TagfallError } from "../error.js";
 export type * from "../generated/full/tagfall.js";
+export { type CorporaOptions, previewFile, readCorpora } from "./gather.js";
 export type { CorpusInput, TaxonomyInput, TaxonomyRow } from "./inputs.js";
 export type { JobOptions } from "./job.js";
 export { readCorpus, readTaxonomy } from "./read.js";

@@ -1,0 +1,162 @@
+//! A file of records that stays in memory while a person reviews it.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Coder, Doubt, NonAnswer, Spreadsheet, Suggestion, Tally, Verdict, header_cells, known, row_cells};
+use crate::Result;
+use crate::corpus::{Document, Layout, ReadOptions, Row, Source};
+use crate::model::{Model, Tag, TagOptions};
+
+/// What a person may change while reviewing.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase", default)]
+pub struct Rules {
+    /// The least score at which the model decides. Without one, the model's own decision holds.
+    pub cutoff: Option<f32>,
+    /// What people have decided.
+    pub corrections: Vec<Document>,
+    /// A line `answer`, or `answer => label`, for each non-answer. The common ones, unless given.
+    pub non_answers: Option<String>,
+}
+
+/// A text that needs a person, however many rows have it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Doubtful {
+    /// The text, as its first row spells it.
+    pub text: String,
+    /// How many rows have it.
+    pub rows: usize,
+    /// Why it needs a person.
+    pub doubt: Doubt,
+    /// The labels to choose from.
+    pub candidates: Vec<Tag>,
+}
+
+/// A text, and the model's tags and candidates as indices into [`Batch::tags`] with their scores.
+pub(super) struct Distinct {
+    pub text: String,
+    rows: usize,
+    suggestion: [Vec<(usize, f32)>; 2],
+}
+
+/// The rows of a file. The model sees each distinct text once, and the rules can then change freely.
+pub struct Batch {
+    /// The kind of file.
+    pub source: Source,
+    /// The part that each column plays.
+    pub layout: Layout,
+    /// Each row, with the index of its text.
+    pub(super) rows: Vec<(Row, usize)>,
+    pub(super) texts: Vec<Distinct>,
+    /// How many of the texts the model has seen.
+    suggested: usize,
+    /// A tag's name and path are kept once, and not for every text.
+    tags: Vec<Tag>,
+    tag_indices: FxHashMap<(String, bool), usize>,
+    coder: Coder,
+}
+
+impl Batch {
+    /// Groups the rows by their text. Nothing is tagged until [`Self::advance`].
+    pub fn new((source, rows): (Source, Vec<Row>), options: &ReadOptions, coder: Coder) -> Result<Self> {
+        let layout = Layout::unlabelled(&source, &rows, options)?;
+        let mut texts = Vec::new();
+        let mut indices = FxHashMap::default();
+        let with_text = |row: Row| {
+            let text = layout.text_of(&row);
+            let index = *indices.entry(known::key(&text)).or_insert_with(|| {
+                texts.push(Distinct { text, rows: 0, suggestion: Default::default() });
+                texts.len() - 1
+            });
+            texts[index].rows += 1;
+            (row, index)
+        };
+        let rows = rows.into_iter().map(with_text).collect();
+        let (tags, tag_indices) = Default::default();
+        let mut batch = Self { source, layout, rows, texts, suggested: 0, tags, tag_indices, coder };
+        batch.set_rules(&Rules::default())?;
+        Ok(batch)
+    }
+
+    /// Shows the model up to `count` more texts, and says how many it has seen, of how many.
+    pub fn advance(&mut self, model: &Model, options: &TagOptions, count: usize) -> Result<(usize, usize)> {
+        let end = self.texts.len().min(self.suggested.saturating_add(count));
+        for index in self.suggested..end {
+            let Suggestion { tags, candidates } = Suggestion::new(model, &self.texts[index].text, options)?;
+            self.texts[index].suggestion =
+                [tags, candidates].map(|tags| tags.into_iter().map(|tag| self.keep(tag)).collect());
+        }
+        self.suggested = end;
+        Ok((end, self.texts.len()))
+    }
+
+    fn keep(&mut self, tag: Tag) -> (usize, f32) {
+        let score = tag.score;
+        let index = self.tag_indices.entry((tag.id.clone(), tag.backed_off)).or_insert_with(|| {
+            self.tags.push(tag);
+            self.tags.len() - 1
+        });
+        (*index, score)
+    }
+
+    /// Replaces the rules.
+    pub fn set_rules(&mut self, rules: &Rules) -> Result<()> {
+        if rules.cutoff.is_some_and(|cutoff| !(0.0..=1.0).contains(&cutoff)) {
+            return Err(crate::model::TagError::MinScore.into());
+        }
+        self.coder.cutoff = rules.cutoff;
+        self.coder.set_corrections(&rules.corrections);
+        self.coder
+            .set_non_answers(&NonAnswer::parse_list(rules.non_answers.as_deref().unwrap_or(super::COMMON_NON_ANSWERS)));
+        Ok(())
+    }
+
+    pub(super) fn verdict(&self, text: &Distinct) -> Verdict {
+        let spell = |&(index, score): &(usize, f32)| Tag { score, ..self.tags[index].clone() };
+        let [tags, candidates] = text.suggestion.each_ref().map(|kept| kept.iter().map(spell).collect());
+        self.coder.decide(&text.text, &Suggestion { tags, candidates })
+    }
+
+    /// Each row as a document, with its verdict.
+    pub fn verdicts(&self) -> impl Iterator<Item = (Document, Verdict)> {
+        (1..)
+            .zip(&self.rows)
+            .map(|(number, (row, text))| (self.layout.document(row, number), self.verdict(&self.texts[*text])))
+    }
+
+    /// How many rows went which way.
+    pub fn tally(&self) -> Tally {
+        let mut tally = Tally::default();
+        self.texts.iter().for_each(|text| tally.add(&self.verdict(text), text.rows));
+        tally
+    }
+
+    /// How many distinct texts need a person, and the `count` commonest. Rows without text are not among them.
+    pub fn doubtful(&self, count: usize) -> (usize, Vec<Doubtful>) {
+        let doubtful = |text: &Distinct| {
+            let verdict = self.verdict(text);
+            let doubt = verdict.review.filter(|&doubt| doubt != Doubt::NoText)?;
+            Some(Doubtful { text: text.text.clone(), rows: text.rows, doubt, candidates: verdict.candidates })
+        };
+        let mut commonest_first: Vec<&Distinct> = self.texts.iter().collect();
+        commonest_first.sort_by_key(|text| Reverse(text.rows));
+        let mut all = commonest_first.into_iter().filter_map(doubtful);
+        let first: Vec<Doubtful> = all.by_ref().take(count).collect();
+        (first.len() + all.count(), first)
+    }
+
+    /// Writes every row, with all of its columns and its verdict.
+    pub fn export(&self, mut sheet: Spreadsheet<impl Write>) -> io::Result<()> {
+        sheet.write(&header_cells(&self.source))?;
+        for (row, text) in &self.rows {
+            sheet.write(&row_cells(&self.source, row, &self.verdict(&self.texts[*text])))?;
+        }
+        sheet.finish()
+    }
+}

@@ -1,0 +1,87 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+use tagfall::corpus::{ReadOptions, read_rows};
+
+use crate::Folder;
+
+/// Each row as `id tag who-or-why`.
+fn outcomes(lines: &[Value]) -> Vec<String> {
+    let text = |value: &Value| value.as_str().unwrap_or("-").to_owned();
+    let reason = |line: &Value| text(line.get("review").unwrap_or(&line["decidedBy"]));
+    lines
+        .iter()
+        .map(|line| format!("{} {} {}", text(&line["id"]), text(&line["tags"][0]["id"]), reason(line)))
+        .collect()
+}
+
+#[test]
+fn a_text_gets_tags_with_their_paths() {
+    let folder = Folder::with_model();
+    let tags = &folder.json("tag model.tagfall --text plumber --top 2")[0]["tags"];
+    assert_eq!((&tags[0]["name"], &tags[0]["path"]), (&json!("Plumbers"), &json!(["Trades"])));
+    assert_eq!(tags.as_array().unwrap().len(), 2);
+    assert!(folder.run("tag model.tagfall --text chef").0.contains("0111 Cooks"));
+    assert_eq!(
+        folder.json("tag model.tagfall --text plumber --top 1 --within 1")[0]["tags"][0]["path"],
+        json!(["Food"])
+    );
+}
+
+#[test]
+fn every_row_gets_one_line_from_the_column_that_the_model_knows() {
+    let folder = Folder::with_model();
+    folder.write("new.csv", "ID,Description,Answer\na,plumber,chef\nb,plumber,\n,,\nd,chef,plumber\n");
+    let expected = ["a 0111 model", "b - no-text", " - no-text", "d 21 model"];
+    assert_eq!(outcomes(&folder.json("tag model.tagfall new.csv")), expected);
+    folder.write("lines.txt", "chef, head\n\nplumber, night\n");
+    assert_eq!(outcomes(&folder.json("tag model.tagfall lines.txt")), ["1 0111 model", "2 - no-text", "3 21 model"]);
+}
+
+#[test]
+fn corrections_known_answers_and_non_answers_come_before_the_model() {
+    let folder = Folder::with_model();
+    folder.write("known.csv", "label,answer\n21,Boss\n21,boss.\n21,head chef\n0111,head chef\n21,chef\n");
+    folder.write("fixes.csv", "text,label\nchef,0112\n");
+    folder.write("list.txt", "Retired => 99\n");
+    folder.write("new.txt", "BOSS\nhead chef\nchef\nRefused\nretired\nrefuse\n");
+    let lines =
+        folder.json("tag model.tagfall new.txt --known known.csv --corrections fixes.csv --non-answers list.txt");
+    let expected = ["1 21 lookup", "2 - disputed", "3 0112 person", "4 - non-answer", "5 99 lookup", "6 22 model"];
+    assert_eq!(outcomes(&lines), expected);
+    assert_eq!([&lines[1]["candidates"][0]["id"], &lines[1]["candidates"][1]["id"]], ["0111", "21"]);
+    assert_eq!(outcomes(&folder.json("tag model.tagfall new.txt --no-common-non-answers"))[3], "4 22 model");
+    assert_eq!(outcomes(&folder.json("tag model.tagfall new.txt --cutoff 1"))[5], "6 - unsure");
+}
+
+#[test]
+fn spreadsheets_keep_every_column_and_run_no_formula() {
+    let folder = Folder::with_model();
+    let notes = ["=SUM(A1)", "-5", "+44 20 7946 0000", "007", "<b>&_x0041_\u{1}é", "-2+cmd|x"];
+    folder.write("new.csv", format!("answer,tag\n{}", notes.map(|note| format!("chef,{note}\n")).concat()));
+    let defused = notes.map(|note| if note.contains(['=', '|']) { format!("'{note}") } else { note.into() });
+    for (name, expected) in [("out.xlsx", notes.map(String::from)), ("out.csv", defused)] {
+        folder.run(&format!("tag model.tagfall new.csv -o {name}"));
+        let (source, rows) = read_rows(name, &folder.read(name), &ReadOptions::default()).unwrap();
+        assert_eq!(source.columns[..4], ["answer", "tag", "new tag", "new tag name"]);
+        assert_eq!(rows.iter().map(|row| row.cell(1)).collect::<Vec<_>>(), expected);
+        assert!(rows.iter().all(|row| row.cell(2) == "0111"));
+    }
+}
+
+#[test]
+fn tags_come_out_while_the_input_is_still_open() {
+    let folder = Folder::with_model();
+    for (options, input) in
+        [("--format lines", "chef\n".into()), ("-", format!("id,answer\n{}", "1,chef\n".repeat(120)))]
+    {
+        let mut command = folder.command(&format!("tag model.tagfall --json {options}"));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+        let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        assert!(first.contains("Cooks"), "{first}");
+        // Its reader has gone, as `head` would.
+        assert!(child.wait().unwrap().success());
+    }
+}
