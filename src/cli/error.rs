@@ -10,7 +10,7 @@ pub enum Failure {
     #[error(transparent)]
     Library(#[from] tagfall::Error),
     #[error("{}: {}", .0.display(), .1)]
-    InFile(PathBuf, tagfall::Error),
+    InFile(PathBuf, Box<tagfall::Error>),
     #[error("cannot read {}: {}", .0.display(), .1)]
     Read(PathBuf, io::Error),
     #[error("cannot write {}: {}", .0.display(), .1)]

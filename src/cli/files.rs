@@ -71,7 +71,7 @@ pub fn read_folder(root: &Path) -> Result<Vec<corpus::File>> {
 /// A model, and the size of its file.
 pub fn read_model(path: &Path) -> Result<(Model, usize)> {
     let bytes = read(path)?;
-    let model = Model::from_bytes(&bytes).map_err(|error| Failure::InFile(path.to_owned(), error))?;
+    let model = Model::from_bytes(&bytes).map_err(|error| Failure::InFile(path.to_owned(), error.into()))?;
     Ok((model, bytes.len()))
 }
 

@@ -29,6 +29,6 @@ struct Description<'a> {
 pub fn run(arguments: &Arguments) -> Result {
     let (model, bytes) = files::read_model(&arguments.model)?;
     let summary = model.summary();
-    let description = Description { bytes, format_version: FORMAT_VERSION.into(), summary: &summary };
+    let description = Description { bytes, format_version: FORMAT_VERSION, summary: &summary };
     report::print(arguments.json, &description, || report::model::summary(&summary, bytes))
 }

@@ -89,11 +89,11 @@ impl<'a> Columns<'a> {
         let (mut repeats, mut agreeing) = (0, 0);
         for row in self.rows.iter().filter(|row| !row.cell(column).trim().is_empty()) {
             let key: Vec<&str> = labels.iter().map(|&label| row.cell(label).trim()).collect();
-            if key.iter().any(|label| !label.is_empty())
-                && let Some(before) = first_value.insert(key, row.cell(column).trim())
-            {
+            if let Some(&first) = first_value.get(&key) {
                 repeats += 1;
-                agreeing += usize::from(before == row.cell(column).trim());
+                agreeing += usize::from(first == row.cell(column).trim());
+            } else if key.iter().any(|label| !label.is_empty()) {
+                first_value.insert(key, row.cell(column).trim());
             }
         }
         repeats >= 2 && agreeing * 100 >= repeats * 95 && self.distinct(column) > 1

@@ -35,6 +35,8 @@ fn every_row_gets_one_line_from_the_column_that_the_model_knows() {
     folder.write("new.csv", "ID,Description,Answer\na,plumber,chef\nb,plumber,\n,,\nd,chef,plumber\n");
     let expected = ["a 0111 model", "b - no-text", " - no-text", "d 21 model"];
     assert_eq!(outcomes(&folder.json("tag model.tagfall new.csv")), expected);
+    folder.write("bare.csv", "chef\nplumber\n");
+    assert_eq!(outcomes(&folder.json("tag model.tagfall bare.csv")), ["1 0111 model", "2 21 model"]);
     folder.write("lines.txt", "chef, head\n\nplumber, night\n");
     assert_eq!(outcomes(&folder.json("tag model.tagfall lines.txt")), ["1 0111 model", "2 - no-text", "3 21 model"]);
 }

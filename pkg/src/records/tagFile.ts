@@ -74,7 +74,7 @@ export async function tagFile(model: FileSource, file: FileSource, options: TagF
 }
 
 async function tagEveryText(batch: Engine.LoadedBatch, { signal, onProgress }: TagFileOptions): Promise<void> {
-  for (let pause = performance.now() + SLICE_MS; ; ) {
+  for (let pause = performance.now() + SLICE_MS; ;) {
     signal?.throwIfAborted();
     const progress = guarded(() => batch.advance(TEXTS_AT_ONCE));
     if (progress.done === progress.total) return onProgress?.(progress);

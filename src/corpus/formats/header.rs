@@ -18,8 +18,9 @@ pub(super) fn split_off<'a>(mut rows: Rows<'a>, options: &ReadOptions) -> Result
     let mut sample: Vec<Row> = [first].into_iter().chain(rows.by_ref().take(SAMPLE)).collect::<Result<_, _>>()?;
     sample.drain(..start_of_table(&sample, options));
 
-    let has_header =
-        options.header.unwrap_or_else(|| known_names(&sample[0], options) > 0 || !starts_with_data(&sample));
+    // In a single column nothing tells an unknown name from a text, and a lost record is the greater harm.
+    let looks_like_header = || sample[0].cells.len() > 1 && !starts_with_data(&sample);
+    let has_header = options.header.unwrap_or_else(|| known_names(&sample[0], options) > 0 || looks_like_header());
     let header = has_header.then(|| sample.remove(0));
     let count = match &header {
         Some(header) => header.cells.len(),

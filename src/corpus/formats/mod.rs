@@ -67,7 +67,7 @@ fn recognize(name: &str, head: &str, options: &ReadOptions) -> Result<Format, Pr
         format
     } else if start.starts_with("PMID- ") {
         Format::Medline
-    } else if most_lines(head, fasttext::recognizes) {
+    } else if most_lines(head, fasttext::recognizes) && !is_called(&[".csv"]) {
         Format::Fasttext
     } else if most_lines(head, annif::recognizes) && !delimited::has_known_header(head, options) {
         Format::Annif

@@ -57,6 +57,8 @@ fn a_column_that_restates_the_label_is_not_the_text() {
         "code,description,reply\n1,Cooks,chef\n1,Cooks,fry cook\n2,Nurses,ward sister\n2,Nurses,midwife\n***,,x\n";
     let found = understood("a.csv", file);
     assert_eq!((found.text_columns, found.restating_columns), (vec!["reply".into()], vec!["description".into()]));
+    let sorted = ["1,chef,N\n", "1,cook,S\n", "2,nurse,N\n", "2,midwife,S\n"].map(|row| row.repeat(50)).concat();
+    assert!(understood("a.csv", format!("code,text,region\n{sorted}")).restating_columns.is_empty());
     assert_eq!(found.placeholders, [("***".into(), 1)]);
 }
 
