@@ -18,7 +18,7 @@
   }
 
   const { width, height, x, y, margin = {}, children, overlay, onpoint }: Props = $props();
-  const { top = 30, right = 16, bottom = 42, left = 48 } = $derived(margin);
+  const { top = 30, right = 20, bottom = 42, left = 48 } = $derived(margin);
   const scales = $derived({ x: scaleFor(x, [left, width - right]), y: scaleFor(y, [height - bottom, top]) });
 
   function point(event: PointerEvent & { currentTarget: Element }) {

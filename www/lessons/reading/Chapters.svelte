@@ -13,11 +13,20 @@
   import WordsFigure from "./WordsFigure.svelte";
 
   const { studied, training, settings }: { studied: Studied; training: PrimerText[]; settings: Settings } = $props();
-  const { cells, cell, column, index, classifier, step, cut } = $derived(focusOf(studied, settings));
+  const { cells, cell, column, index, nearest, likeness, classifier, step, cut } = $derived(focusOf(studied, settings));
 
   const tex = String.raw;
   const live = (value = 0, digits = 2) => tex`\live{${value.toFixed(digits)}}`;
   const share = (value: number) => tex`\live{${percent(value).replace("%", tex`\%`)}}`;
+
+  /** The products at the places that the chosen document shares with its nearest, a line each. */
+  const products = $derived.by(() => {
+    const theirs = studied.documents[nearest]?.cells ?? [];
+    const lines = cells.flatMap((mine) =>
+      theirs.filter(({ column }) => column === mine.column).map(({ value }) => tex`${live(mine.value)} \times ${live(value)}`),
+    );
+    return (lines.length > 4 ? [...lines.slice(0, 3), tex`\cdots`] : lines).join(tex`\\ &+`) || "0";
+  });
 </script>
 
 <Chapter id="words" name="Words" question="What does a machine see in a sentence?">
@@ -26,7 +35,7 @@
     which. It knows no grammar and has never seen the world, so it starts by cutting each text into words.
   </p>
   <p>
-    It drops capitals and trims each word to its <i>stem</i>, so that “boil” and “boiling” become one <i>term</i>. Then
+    It drops capitals and trims each word to its <i>stem</i>, so that “boil” and “boiling” become one <i>term</i>. (A stem need not be a real word.) Then
     it forgets their order. What is left is called a <i>bag of words</i>.
   </p>
   <p class="try">
@@ -69,10 +78,10 @@
     <i>vector</i>. Document {index + 1} fills only {cells.length} of those places. In a real model there are hundreds of thousands
     of places, so only the filled ones are stored.
   </p>
-  <p>To compare two vectors, multiply them place by place and add up:</p>
-  <Formula block tex={tex`\text{likeness}(a, b) = \sum_{\text{terms } t} a_t \, b_t`} />
+  <p>To compare two vectors, multiply them place by place and add up. Only shared terms count:</p>
+  <Formula block tex={tex`\begin{aligned} x_{${index + 1}} \cdot x_{${nearest + 1}} &= ${products} \\ &= ${live(likeness[nearest])} \end{aligned}`} />
   <p>
-    This is the cosine of the angle between them. It is 1 for the same bag of words, and 0 for texts with no term in
+    This <i>likeness</i> is the cosine of the angle between them. It is 1 for the same bag of words, and 0 for texts with no term in
     common, however close their meaning.
   </p>
   <p class="try">Choose a document. Is the one most like it always on the same subject?</p>

@@ -46,7 +46,7 @@
             <span class="numeric" data-score>{signed(score)}</span>
           </div>
         {/each}
-        <div class="row"><KindsLegend tag={studied.tag} /> <span class="note">Grey: not yet shown to it.</span></div>
+        <KindsLegend tag={studied.tag} note="Grey: not yet shown to it." />
       </div>
       <div class="votes">
         <p class="eyebrow">Strongest votes of terms</p>

@@ -1,7 +1,8 @@
 <!-- @component Documents along the score's axis, a row each, with a threshold to drag across them. -->
 <script lang="ts">
   import Chart from "../../chart/Chart.svelte";
-  import { shorten, signed } from "../../frame/format";
+  import { fit } from "../../chart/wrap";
+  import { signed } from "../../frame/format";
   import { SCORE_REACH } from "./state.svelte";
 
   interface Props {
@@ -11,7 +12,7 @@
   }
 
   let { rows, width, threshold = $bindable() }: Props = $props();
-  const LETTER_WIDTH = 6.3;
+  const textWidth = $derived(Math.min(220, width * 0.42));
   const clamp = (score: number) => Math.max(-SCORE_REACH, Math.min(SCORE_REACH, score));
 
   function drag(at?: { x: number; pressed: boolean }) {
@@ -23,7 +24,7 @@
   <Chart
     {width}
     height={rows.length * 27 + 72}
-    margin={{ left: 8, right: 8 }}
+    margin={{ left: textWidth + 10, right: 8 }}
     x={{ label: "Score", domain: [-SCORE_REACH, SCORE_REACH], ticks: [-1, 0, 1], format: (at) => signed(at, 0) }}
     y={{ label: "", domain: [rows.length - 0.5, -0.5], ticks: [] }}
     onpoint={drag}
@@ -39,19 +40,21 @@
 
       {#each rows as { text, positive, score, tagged }, at (at)}
         {const centre = $derived(x(clamp(score)))}
-        {const side = $derived(score > 0 ? -1 : 1)}
-        {const room = $derived((side < 0 ? centre : width - centre) - 16)}
-        <g transform="translate({centre} {y(at)})" data-outcome={tagged === positive ? "right" : "wrong"}>
+        <g transform="translate(0 {y(at)})" data-outcome={tagged === positive ? "right" : "wrong"}>
           <title>{text}</title>
-          {#if positive}<circle r="6" fill="var(--series-1)" />
-          {:else}<path d="M0-7.5 7.5 0 0 7.5-7.5 0z" fill="var(--series-2)" />{/if}
-          <text x={14 * side} y="4" text-anchor={side < 0 ? "end" : "start"}>{shorten(text, room / LETTER_WIDTH)}</text>
-          {#if tagged !== positive}
-            <circle r="10.5" fill="none" stroke="var(--ink)" stroke-width="1.5" />
-            <text x={-16 * side} y="4" text-anchor={side < 0 ? "start" : "end"} font-weight="700" fill="var(--against)">
-              {tagged ? "false alarm" : "missed"}
-            </text>
-          {/if}
+          <text x={textWidth} y="4" text-anchor="end">{fit(text, textWidth)}</text>
+          <line x1={textWidth + 6} x2={centre} stroke="var(--edge)" stroke-dasharray="1 4" />
+          <g transform="translate({centre})">
+            {#if positive}<circle r="6" fill="var(--series-1)" />
+            {:else}<path d="M0-7.5 7.5 0 0 7.5-7.5 0z" fill="var(--series-2)" />{/if}
+            {#if tagged !== positive}
+              {const side = $derived((tagged ? centre + 84 < width : centre - 60 < textWidth) ? 1 : -1)}
+              <circle r="10.5" fill="none" stroke="var(--ink)" stroke-width="1.5" />
+              <text class="fault" x={15 * side} y="4" text-anchor={side > 0 ? "start" : "end"}>
+                {tagged ? "false alarm" : "missed"}
+              </text>
+            {/if}
+          </g>
         </g>
       {/each}
     {/snippet}
@@ -61,5 +64,10 @@
 <style>
   div {
     cursor: ew-resize;
+  }
+
+  .fault {
+    fill: var(--against);
+    font-weight: 700;
   }
 </style>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { greatest } from "d3-array";
   import Figure from "../../frame/Figure.svelte";
   import { shorten } from "../../frame/format";
   import DocumentSelect from "./DocumentSelect.svelte";
@@ -7,11 +6,9 @@
   import { focusOf, type Settings, type Studied } from "./state.svelte";
 
   const { studied, settings }: { studied: Studied; settings: Settings } = $props();
-  const { index, cells } = $derived(focusOf(studied, settings));
+  const { index, cells, likeness, nearest } = $derived(focusOf(studied, settings));
   const { training, columns, documents } = $derived(studied);
 
-  const likeness = $derived(documents[index]?.similarities ?? []);
-  const nearest = $derived(greatest(training.keys(), (other) => (other === index ? -1 : likeness[other])) ?? index);
   const isShared = (column: number) => cells.some((cell) => cell.column === column);
   const verdict = $derived(
     likeness[nearest]
@@ -53,7 +50,7 @@
   {#snippet children(width)}
     {const { isWide, term, band, height, termAt, documentAt } = $derived(layOut(width))}
     {const place = (along: number, at: number): [number, number] => (isWide ? [along, at] : [at, along])}
-    <div class="row"><KindsLegend tag={studied.tag} /> <span class="note">A mark's size is its weight.</span></div>
+    <KindsLegend tag={studied.tag} note="A mark's size is its weight." />
     <svg {width} {height} aria-hidden="true">
       {#each columns as { stem }, column (column)}
         {const shared = $derived(isShared(column))}

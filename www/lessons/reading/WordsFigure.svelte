@@ -30,7 +30,7 @@
   {/snippet}
 
   {#snippet children(width)}
-    <div class="row heading"><KindsLegend tag={studied.tag} /> <b data-totals>{totals}</b></div>
+    <div class="row heading"><KindsLegend tag={studied.tag} note="Bold terms were trimmed." /> <b data-totals>{totals}</b></div>
     <ol class={{ wide: width > 640 }}>
       {#each training as { text, positive }, index (index)}
         <li>

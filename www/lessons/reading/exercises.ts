@@ -40,7 +40,7 @@ const strongestVote: Setter = ({ columns, classifiers, tag }, seed) => {
   if (!best) return undefined;
   const rivals = shuffled(votes, seed).filter(({ vote }) => vote < best.vote - 0.15);
   return multipleChoice({
-    question: `After every example, which of these terms votes most strongly for “${tag}”?`,
+    question: `Once it has seen all the examples, which of these terms votes most strongly for “${tag}”?`,
     choices: shuffled([best, ...rivals.slice(0, 3)], seed).map(({ stem }) => stem),
     answer: best.stem,
     hint: "Play chapter 4 to its end. “As text” lists every vote.",

@@ -1,3 +1,4 @@
+import { greatest } from "d3-array";
 import type { PrimerText, Reading } from "tagfall/teach";
 import { decimal, flag, integer, key, type Setting, urlSettings } from "../../frame/settings.svelte";
 import { LONGEST_TEXT, type Shelf, TRAINING_SIZE } from "./documents";
@@ -40,8 +41,11 @@ export function focusOf(studied: Studied, settings: Settings) {
   const cells = studied.documents[index]?.cells ?? [];
   const cell = cells[settings.term] ?? cells[0];
   const step = Math.min(settings.step, studied.training.length);
+  const likeness = studied.documents[index]?.similarities ?? [];
   return {
     index,
+    likeness,
+    nearest: greatest(likeness.keys(), (other) => (other === index ? -1 : likeness[other])) ?? index,
     cells,
     cell,
     column: cell && studied.columns[cell.column],
