@@ -15,7 +15,7 @@
   const ticks = $derived(ticksFor(spec, scale, side === "bottom" ? 80 : 55).filter(({ label }) => label));
 </script>
 
-<g fill="var(--muted)" aria-hidden="true">
+<g fill="var(--muted)" font-size="0.78rem" aria-hidden="true">
   {#if side === "bottom"}
     {#each ticks as { value, label } (value)}
       <line x1={scale(value)} x2={scale(value)} y1={near} y2={far} stroke="var(--line)" stroke-opacity="0.6" />

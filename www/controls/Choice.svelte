@@ -22,13 +22,6 @@
 </div>
 
 <style>
-  .inline {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    column-gap: 0.6rem;
-  }
-
   .options {
     display: flex;
     flex-wrap: wrap;

@@ -18,7 +18,7 @@ export const jobs: Sample = {
   name: "Job titles",
   noun: "job titles",
   taxonomyName: "UK SOC 2010",
-  examples: ["Gas boiler fitter", "Senior software developer", "Night shift care assistant", "Head of primary school"],
+  examples: ["Night shift care assistant", "Gas boiler fitter", "Senior software developer", "Head of primary school"],
   urls: urlsOf("jobs", "csv"),
 };
 
@@ -30,7 +30,7 @@ export const medline: Sample = {
   taxonomyName: "MeSH",
   examples: [
     "Myocardial infarction in diabetic patients",
-    "Smoking and lung cancer in women",
+    "Alcohol and road accidents",
     "Penicillin resistance in gonorrhoea",
     "Lithium treatment of manic depression",
   ],

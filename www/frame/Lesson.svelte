@@ -8,8 +8,15 @@
   import { type Chapter, setEnlist } from "./chapters";
   import { key, urlSettings } from "./settings.svelte";
 
-  /** `toolbar` holds what applies to every chapter, such as a DataSetPicker. */
-  const { children, toolbar }: { children: Snippet; toolbar?: Snippet } = $props();
+  interface Props {
+    children: Snippet;
+    /** What applies to every chapter, such as a DataSetPicker. */
+    toolbar?: Snippet;
+    /** Is told the ids when the reader turns from one chapter to another. */
+    onturn?: (from: string, to: string) => void;
+  }
+
+  const { children, toolbar, onturn }: Props = $props();
 
   const number = lessons.findIndex(({ path }) => path === route.path) + 1;
   const [lesson, nextLesson] = lessons.slice(number - 1);
@@ -25,6 +32,7 @@
   let heading = $state<HTMLElement>();
 
   function turnTo({ id }: Chapter) {
+    if (chapter) onturn?.(chapter.id, id);
     settings.chapter = id;
     scrollTo(0, 0);
     heading?.focus({ preventScroll: true });

@@ -36,7 +36,7 @@
 
 {#snippet fall()}<FallFigure {descent} {scene} />{/snippet}
 
-<Lesson>
+<Lesson onturn={descent.onturn}>
   {#snippet toolbar()}<DataSetPicker choice={descent.data} onchange={descent.forgetData} />{/snippet}
 
   <Chapter id="fall" name="The fall" question="Must we ask every label?" figure={fall}>
@@ -51,6 +51,10 @@
     <p>A path is as good as all of its turns together:</p>
     {#if scene}<Formula block tex={pathTex(scene)} />{/if}
     <p class="try">Press play. Then type a text of your own, and press Enter. Drag the tree to look around.</p>
+    <p class="note">
+      The number on a box is its path score. Each grey tick below it is a child that is not drawn. A label with narrower
+      labels stands twice: as a branch, and as a tag below that.
+    </p>
   </Chapter>
 
   <Chapter id="arithmetic" name="Arithmetic" question="Why did it turn there?" figure={fall}>
@@ -72,7 +76,8 @@
   <Chapter id="beam" name="The beam" question="How many branches should stay open?" figure={fall}>
     <p>
       A cut is for ever: no classifier below it gets the chance to object. A <i>beam</i> guards against one bad turn by keeping
-      several branches at each level, those with the best path scores. Each costs more work.
+      several branches at each level, those with the best path scores. (Between equal scores, the larger margin wins.) Each
+      open branch costs more work.
     </p>
     <p>
       The <i>pachinko</i> rule, named after the Japanese pinball game, is simpler. The text enters every child whose margin
@@ -129,7 +134,7 @@
       well from the start. Each step to the right multiplies the work: the scale is logarithmic.
     </p>
     <p class="try">
-      Point at the rings. Where would you stop widening, if you wanted one tag? And if you wanted them all?
+      Point at the chart. Where would you stop widening, if you wanted one tag? And if you wanted them all?
     </p>
     <p class="note">On so few documents, a difference of a point or two may be chance.</p>
     {#snippet figure()}<WorkFigure {descent} />{/snippet}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
-  import { innerHeight } from "svelte/reactivity/window";
+  import { innerHeight, innerWidth } from "svelte/reactivity/window";
   import Bar from "../../chart/Bar.svelte";
   import Figure from "../../frame/Figure.svelte";
   import { count } from "../../frame/format";
@@ -21,20 +21,21 @@
 
   let playing = $state(false);
   const branches = $derived([...(scene?.scored.values() ?? [])].filter(({ level }) => level <= descent.step));
+  /** The root's font grows on a projector, and the tree grows with it. */
+  const rem = $derived(innerWidth.current ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 16);
   /** What is left of the window once the page's other parts have their room. */
   const height = $derived.by(() => {
-    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const taken = (route.embedded ? 16 : 27.5) + (["fall", "arithmetic"].includes(settings.chapter) ? 0 : 3);
     return Math.max(360, Math.min(760, (innerHeight.current ?? 0) - taken * rem));
   });
 
   const caption = $derived.by(() => {
     if (!scene) return "";
+    if (scene.fate && descent.step === descent.last) return `“${scene.fate.name}”. ${tellFate(scene.fate)}`;
     const { bestUnstruck, tags } = scene.trace;
     const hasChanged = descent.step === descent.last && bestUnstruck && bestUnstruck.id !== tags[0]?.id;
     return tellStep(scene) + (hasChanged ? ` With every word, it was “${bestUnstruck.name}”.` : "");
   });
-  const description = $derived(scene?.fate ? `${caption} ${scene.fate.name}: ${tellFate(scene.fate)}` : caption);
 
   const rows = () =>
     branches.map(({ level, node, parent, title, margin, score, pathScore, kept }) => {
@@ -48,7 +49,7 @@
   }
 </script>
 
-<Figure title="A text falls through the taxonomy" {description} {rows}>
+<Figure title="A text falls through the taxonomy" description={caption} {rows}>
   {#snippet controls()}<Controls {descent} onready={letFall} />{/snippet}
 
   {#snippet children(width)}
@@ -67,13 +68,20 @@
         </div>
         <div class={{ beside: side > 0 }}>
           <Tree
+            scale={rem / 16}
             {scene}
             width={side ? width - side - 8 : width}
             height={side ? height : 360}
             onselect={(node) => (settings.node = node)}
           />
           <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to reach a region in order to scroll it) -->
-          <div class="side" role="group" aria-label="Details" tabindex="0" style:height="{side ? height : 176}px">
+          <div
+            class="side"
+            role="group"
+            aria-label="Details"
+            tabindex="0"
+            style:height={side ? `${height}px` : scene.trace.arithmetic ? "auto" : "11rem"}
+          >
             <Inspector {scene} {settings} />
           </div>
         </div>

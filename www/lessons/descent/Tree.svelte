@@ -13,14 +13,16 @@
     scene: Scene;
     width: number;
     height: number;
+    /** The zoom to start with. */
+    scale: number;
     onselect: (node: number) => void;
   }
 
-  const { scene, width, height, onselect }: Props = $props();
+  const { scene, width, height, scale, onselect }: Props = $props();
   const EDGE = 8;
 
   const gutter = $derived(width > 420 ? 18 : 0);
-  const boxes = $derived(layOut(scene, width - gutter));
+  const boxes = $derived(layOut(scene, (width - gutter) / scale));
   const levels = $derived([...new Set(boxes.map(({ level }) => level))].slice(1));
   const selected = $derived(scene.trace.arithmetic?.node);
 
@@ -48,7 +50,7 @@
 
   /** Shows a box, with as much as fits of the way down to it. */
   function reveal(box: Box) {
-    const { k } = untrack(() => view);
+    const k = untrack(() => (view === zoomIdentity ? scale : view.k));
     const slack = Math.max(0, (width - gutter) / 2 - (box.width / 2) * k);
     const shift = Math.max(-slack, Math.min(slack, box.x * k)) - box.x * k;
     const top = Math.min(EDGE, height - (box.y + BOX_HEIGHT + 30) * k);
@@ -58,7 +60,7 @@
   function showAll() {
     const across = 2 * (max(boxes, (box) => Math.abs(box.x) + box.width / 2) ?? 1);
     const down = levels.length * LEVEL_HEIGHT + BOX_HEIGHT + 2 * EDGE + 12;
-    const k = Math.min(1, (width - gutter - EDGE) / across, height / down);
+    const k = Math.min(scale, (width - gutter - EDGE) / across, height / down);
     look(zoomIdentity.translate((width + gutter) / 2, EDGE).scale(k));
   }
 
@@ -112,6 +114,7 @@
 
   svg {
     cursor: grab;
+    mask-image: linear-gradient(transparent, black 8px, black calc(100% - 16px), transparent);
     user-select: none;
   }
 

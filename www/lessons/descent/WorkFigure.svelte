@@ -30,6 +30,9 @@
   const beams = $derived(points.filter(({ beam }) => beam));
   const fewest = $derived(Math.max(1, min(points, ({ classifiers }) => classifiers) ?? 20));
   const most = $derived(Math.max(labels, beams.at(-1)?.classifiers ?? 0));
+  const ticks = $derived(
+    [3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4].filter((at) => at >= fewest / 1.5 && at <= most * 1.2),
+  );
   let pointed = $state.raw<WorkPoint>();
 
   const tell = ({ beam, classifiers, accuracy, reached }: WorkPoint) =>
@@ -57,7 +60,13 @@
     <Chart
       {width}
       height={width > 600 ? 440 : 340}
-      x={{ label: "Classifiers run for each text", domain: [fewest / 1.5, most * 1.2], log: true }}
+      x={{
+        label: "Classifiers run for each text",
+        domain: [fewest / 1.5, most * 1.2],
+        log: true,
+        ticks,
+        format: count,
+      }}
       y={{ label: "Share", domain: [0, 1], format: percent }}
       {onpoint}
     >
@@ -66,7 +75,7 @@
           <line x1={x(labels)} x2={x(labels)} y1={y(0)} y2={y(1)} stroke="var(--ink)" stroke-dasharray="2 4" />
           <text x={x(labels) - 6} y={y(0) - 10} text-anchor="end" class="halo">Flat runs {count(labels)}</text>
         {/if}
-        {#each SERIES as { measure, colour, mark } (measure)}
+        {#each SERIES.toReversed() as { measure, colour, mark } (measure)}
           {const curve = $derived(
             line<WorkPoint>(
               (point) => x(point.classifiers),
@@ -86,7 +95,9 @@
               data-point="{measure} {point.beam ?? 'pachinko'}"
               data-value={point[measure]}
             >
-              {#if point.beam}
+              {#if point.beam && measure === "accuracy"}
+                <circle r={point === pointed ? 6 : 4} fill={colour} />
+              {:else if point.beam}
                 <circle
                   r={width > 600 ? 10 : 8}
                   fill="var(--card)"
@@ -95,7 +106,12 @@
                 />
                 <text y="3.7" text-anchor="middle" font-size="10.5" font-weight="700">{point.beam}</text>
               {:else}
-                <path d="M0-8 8 0 0 8-8 0z" fill={colour} />
+                <path
+                  d="M0-6 6 0 0 6-6 0z"
+                  transform="scale({measure === 'accuracy' ? 1 : 1.7})"
+                  fill={measure === "accuracy" ? colour : "none"}
+                  stroke={colour}
+                />
               {/if}
             </g>
           {/each}

@@ -8,6 +8,7 @@ import type { Trace } from "./jobs";
 export const BOX_HEIGHT = 40;
 export const LEVEL_HEIGHT = 86;
 const GAP = 8;
+const ROOT_WIDTH = 132;
 const [NARROWEST, WIDEST] = [100, 176];
 
 /** A scored node, with its place in the descent. */
@@ -75,7 +76,7 @@ export function layOut({ trace, scored, step, fate }: Scene, room: number): Box[
   const kindOf = ({ node, kept, leaf }: Scored) =>
     tags.includes(node) ? "tag" : !kept ? "cut" : leaf ? "reached" : "kept";
 
-  const blank = () => ({ hidden: [], x: 0, y: 0, width: WIDEST });
+  const blank = () => ({ hidden: [], x: 0, y: 0, width: ROOT_WIDTH });
   const title = `All ${count(trace.flatClassifiers)} labels`;
   let row: Box[] = [{ ...blank(), node: 0, level: 0, title, kind: "root", pathScore: 1, isOnRoute: true }];
   const boxes = [...row];

@@ -8,6 +8,8 @@ import Jobs from "./jobs?worker";
 
 export const WIDEST_BEAM = 16;
 export const TAGS_SHOWN = 3;
+/** Of the samples' examples, this one has the most doubtful turns to look at. */
+const FIRST_EXAMPLE = 1;
 /** A step past any tree's depth, which shows as the last. */
 const THE_END = 999;
 
@@ -16,7 +18,7 @@ export function descentState() {
   const data = new DataSetChoice(medline);
   const settings = urlSettings({
     chapter: oneOf("fall", "arithmetic", "beam", "learners", "lost", "work", "exercises"),
-    example: integer(0, 0, 9),
+    example: integer(FIRST_EXAMPLE, 0, 9),
     text: typedText(),
     struck: integers(),
     beam: integer(3, 1, WIDEST_BEAM),
@@ -116,8 +118,13 @@ export function descentState() {
       Object.assign(settings, { struck: [], node: 0 });
       if (isTest) settings.label = "";
     },
+    /** The chapter on lost labels has texts of its own. */
+    onturn(from: string, to: string) {
+      settings.node = 0;
+      if (from === "lost" || to === "lost") Object.assign(settings, { struck: [], label: "" });
+    },
     forgetData() {
-      Object.assign(settings, { text: null, example: 0, struck: [], node: 0, document: 1, label: "" });
+      Object.assign(settings, { text: null, example: FIRST_EXAMPLE, struck: [], node: 0, document: 1, label: "" });
     },
   };
 }

@@ -23,7 +23,9 @@
   const products = $derived.by(() => {
     const theirs = studied.documents[nearest]?.cells ?? [];
     const lines = cells.flatMap((mine) =>
-      theirs.filter(({ column }) => column === mine.column).map(({ value }) => tex`${live(mine.value)} \times ${live(value)}`),
+      theirs
+        .filter(({ column }) => column === mine.column)
+        .map(({ value }) => tex`${live(mine.value)} \times ${live(value)}`),
     );
     return (lines.length > 4 ? [...lines.slice(0, 3), tex`\cdots`] : lines).join(tex`\\ &+`) || "0";
   });
@@ -35,8 +37,8 @@
     which. It knows no grammar and has never seen the world, so it starts by cutting each text into words.
   </p>
   <p>
-    It drops capitals and trims each word to its <i>stem</i>, so that “boil” and “boiling” become one <i>term</i>. (A stem need not be a real word.) Then
-    it forgets their order. What is left is called a <i>bag of words</i>.
+    It drops capitals and trims each word to its <i>stem</i>, so that “boil” and “boiling” become one <i>term</i>. (A
+    stem need not be a real word.) Then it forgets their order. What is left is called a <i>bag of words</i>.
   </p>
   <p class="try">
     Rewrite a document, or change its tag: every later chapter follows. Turn stems off, and watch the number of terms
@@ -79,10 +81,13 @@
     of places, so only the filled ones are stored.
   </p>
   <p>To compare two vectors, multiply them place by place and add up. Only shared terms count:</p>
-  <Formula block tex={tex`\begin{aligned} x_{${index + 1}} \cdot x_{${nearest + 1}} &= ${products} \\ &= ${live(likeness[nearest])} \end{aligned}`} />
+  <Formula
+    block
+    tex={tex`\begin{aligned} x_{${index + 1}} \cdot x_{${nearest + 1}} &= ${products} \\ &= ${live(likeness[nearest])} \end{aligned}`}
+  />
   <p>
-    This <i>likeness</i> is the cosine of the angle between them. It is 1 for the same bag of words, and 0 for texts with no term in
-    common, however close their meaning.
+    This <i>likeness</i> is the cosine of the angle between them. It is 1 for the same bag of words, and 0 for texts with
+    no term in common, however close their meaning.
   </p>
   <p class="try">Choose a document. Is the one most like it always on the same subject?</p>
   {#snippet figure()}<VectorsFigure {studied} {settings} />{/snippet}

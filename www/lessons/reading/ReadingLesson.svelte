@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Choice from "../../controls/Choice.svelte";
+  import Select from "../../controls/Select.svelte";
   import { DataSetChoice, OWN } from "../../data/choice.svelte";
   import { jobs as jobTitles } from "../../data/samples";
   import Lesson from "../../frame/Lesson.svelte";
@@ -47,7 +47,7 @@
 {#if studying.result}
   <Lesson>
     {#snippet toolbar()}
-      <Choice label="Documents" inline {options} bind:value={() => source, choose} />
+      <Select label="Documents" inline {options} bind:value={() => source, choose} />
       {@render status()}
     {/snippet}
     <Chapters studied={studying.result} {training} {settings} />

@@ -26,11 +26,13 @@
   {#snippet controls()}
     <Switch label="Trim to stems" bind:checked={settings.stems} />
     <Switch label="Drop stop words" bind:checked={settings.stop} />
-    <button disabled={!settings.documents} onclick={() => (settings.documents = null)}>Undo my edits</button>
+    <button class="chip" disabled={!settings.documents} onclick={() => (settings.documents = null)}>Undo edits</button>
   {/snippet}
 
   {#snippet children(width)}
-    <div class="row heading"><KindsLegend tag={studied.tag} note="Bold terms were trimmed." /> <b data-totals>{totals}</b></div>
+    <div class="row heading">
+      <KindsLegend tag={studied.tag} note="Bold terms were trimmed." /> <b data-totals>{totals}</b>
+    </div>
     <ol class={{ wide: width > 640 }}>
       {#each training as { text, positive }, index (index)}
         <li>
