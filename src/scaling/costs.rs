@@ -98,6 +98,7 @@ pub(super) struct Junction {
     pub level: usize,
     pub documents: u32,
     pub children: u32,
+    pub leaves: u32,
     /// The children that have fewer documents than it has. The others need no training.
     pub undecided: u32,
 }
@@ -110,6 +111,7 @@ impl Junction {
             level: tree.lineage(node).count(),
             documents: size(node),
             children: tree.children(node).len() as u32,
+            leaves: tree.leaf_count(node),
             undecided: tree.children(node).filter(|&child| size(child) < size(node)).count() as u32,
         };
         tree.nodes().filter(|&node| !tree.is_leaf(node)).map(junction).collect()

@@ -24,5 +24,5 @@ pub use forecast::{
 };
 pub use outline::{Outline, OutlineCosts, OutlineLevel};
 pub use paper::{PaperCase, PaperExample, Projections, Timings, paper_example};
-pub use power_law::{HEAD_SHARE, PowerLaw, Verdict};
+pub use power_law::{FitVerdict, HEAD_SHARE, PowerLaw};
 pub use sums::{g, g_lower, g_upper};

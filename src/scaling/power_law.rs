@@ -20,7 +20,7 @@ const MIN_BETA: f64 = 0.15;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub enum Verdict {
+pub enum FitVerdict {
     /// The head is close to a falling line on log-log axes.
     PowerLaw,
     /// The head bends.
@@ -31,7 +31,7 @@ pub enum Verdict {
     TooFew,
 }
 
-impl Verdict {
+impl FitVerdict {
     /// The verdict in plain words.
     pub fn in_words(self) -> &'static str {
         match self {
@@ -61,7 +61,7 @@ pub struct PowerLaw {
     /// The share of the variance of the sizes' logarithms that the line explains.
     pub r2: Option<f64>,
     /// Whether that is a power law.
-    pub verdict: Verdict,
+    pub verdict: FitVerdict,
     /// The verdict in plain words.
     pub verdict_text: &'static str,
 }
@@ -84,10 +84,10 @@ impl PowerLaw {
         }
         let line = LogLine::through((1..).zip(&sizes[..head]).map(|(rank, &size)| (f64::from(rank), f64::from(size))));
         let verdict = match line.filter(|_| head >= MIN_POINTS) {
-            None => Verdict::TooFew,
-            Some(line) if -line.slope < MIN_BETA => Verdict::Even,
-            Some(line) if line.r2 < MIN_R2 || line.miss > MAX_MISS => Verdict::NoPowerLaw,
-            Some(_) => Verdict::PowerLaw,
+            None => FitVerdict::TooFew,
+            Some(line) if -line.slope < MIN_BETA => FitVerdict::Even,
+            Some(line) if line.r2 < MIN_R2 || line.miss > MAX_MISS => FitVerdict::NoPowerLaw,
+            Some(_) => FitVerdict::PowerLaw,
         };
         Self {
             labels: sizes.len(),

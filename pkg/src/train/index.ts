@@ -5,4 +5,15 @@ export type { CorpusInput, TaxonomyInput, TaxonomyRow } from "./inputs.js";
 export type { JobOptions } from "./job.js";
 export { readCorpus, readTaxonomy } from "./read.js";
 export { evaluate, train, type TrainOptions } from "./train.js";
-export * from "./scaling.js";
+export {
+  accuracyAlongCurve,
+  curves,
+  type FitOptions,
+  fitPowerLaw,
+  forecast,
+  type ForecastOptions,
+  forecastOutline,
+  forecastTraining,
+  outlineCosts,
+  paperExample,
+} from "./scaling.js";

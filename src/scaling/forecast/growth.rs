@@ -6,8 +6,9 @@ use super::pilot::{MIN_PILOTS, Pilot};
 use super::work::Work;
 use crate::scaling::line::LogLine;
 
-/// The exponents that are tried, in hundredths.
-const EXPONENTS: std::ops::RangeInclusive<u32> = 50..=250;
+/// The exponents that are tried, in hundredths. A learner must at least read its documents, so pilots that grow more
+/// slowly than that show a fixed cost, which fades at full size.
+const EXPONENTS: std::ops::RangeInclusive<u32> = 100..=250;
 /// How strongly `c` is drawn to 1, so that pilots too brief to time cannot give a wild one.
 const PULL_TO_LINEAR: f64 = 0.1;
 /// Nothing but solving grows much faster than the documents.
@@ -90,12 +91,17 @@ mod tests {
 
     #[test]
     fn the_exponent_behind_the_times_is_found() {
-        for c in [0.8, 1.0, 1.5, 2.0] {
+        for c in [1.0, 1.5, 2.0] {
             let growth = Growth::of(&pilots(c));
             assert!((growth.exponent - c).abs() <= 0.11 * (c - 1.0).abs(), "{} for {c}", growth.exponent);
             let ratio = growth.seconds(&work(5000.0)) / (1e-6 * work(5000.0).total(c));
             assert!((0.8..1.1).contains(&ratio), "{ratio} for {c}");
         }
+    }
+
+    #[test]
+    fn growth_is_never_less_than_linear() {
+        assert_eq!(Growth::of(&pilots(0.7)).exponent, 1.0);
     }
 
     #[test]

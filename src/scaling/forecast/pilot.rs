@@ -11,7 +11,7 @@ use crate::Result;
 use crate::model::TagOptions;
 use crate::random::seeded;
 use crate::scaling::error::check;
-use crate::train::{Plan, TrainError, held_out};
+use crate::train::{Fitted, Plan, TrainError, held_out};
 use crate::tree::Shape;
 
 /// About how long the pilots of one forecast may take, unless the caller says otherwise.
@@ -26,6 +26,9 @@ const MAX_PROBES: usize = 400;
 const MAX_FIRST_PILOT: usize = 1000;
 /// This many pilots run however long they take.
 pub(super) const MIN_PILOTS: usize = 3;
+/// One interruption can swamp a brief fit, so it is repeated until it has taken this many seconds in all.
+const STEADY_SECONDS: f64 = 0.08;
+const MAX_REPEATS: u32 = 16;
 /// A browser's clock can be too coarse to see a short step, and a time of 0 has no logarithm.
 const MIN_SECONDS: f64 = 1e-6;
 
@@ -131,11 +134,7 @@ fn sizes(largest: usize) -> Vec<usize> {
 impl Pilot {
     /// Trains on `examples`, of which one must have a label, and tags `probes`, of which there must be one.
     pub(super) fn run(plan: &Plan, examples: &[usize], probes: &[usize], clock: Clock) -> Self {
-        let (start, solving_since) = (clock(), OnceLock::new());
-        let fitted = plan.fit(examples, &|_| _ = solving_since.get_or_init(clock)).expect("an example has a label");
-        let end = clock();
-        let solving_since = solving_since.into_inner().unwrap_or(end);
-
+        let (fitted, preparing, solving) = timed_fit(plan, examples, clock);
         let (model, pruning) = timed(clock, || fitted.model(0.0));
         let (_, compressing) = timed(clock, || model.to_bytes());
         let (_, checking) = timed(clock, || held_out::judge(plan, &held_out::trials(plan, Some(&fitted), 0.0, probes)));
@@ -148,13 +147,31 @@ impl Pilot {
         let (_, tagging) = timed(clock, || tag_all(measured));
         Self {
             documents: examples.len(),
-            preparing: (solving_since - start).max(MIN_SECONDS),
-            solving: (end - solving_since).max(MIN_SECONDS),
+            preparing,
+            solving,
             saving: pruning + compressing,
             // Checking prunes a model of its own, which does not grow with the documents held out.
             checking: (checking - pruning).max(tagging) / probes.len() as f64,
             tagging: tagging / measured.len() as f64,
             work: Skeleton::new(plan, examples).work(plan.settings),
+        }
+    }
+}
+
+/// A fit, with its mean seconds before the solving starts and after.
+fn timed_fit<'a>(plan: &'a Plan, examples: &[usize], clock: Clock) -> (Fitted<'a>, f64, f64) {
+    let (mut repeats, mut preparing, mut solving) = (0, 0.0, 0.0);
+    loop {
+        let (start, solving_since) = (clock(), OnceLock::new());
+        let fitted = plan.fit(examples, &|_| _ = solving_since.get_or_init(clock)).expect("an example has a label");
+        let end = clock();
+        let solving_since = solving_since.into_inner().unwrap_or(end);
+        preparing += solving_since - start;
+        solving += end - solving_since;
+        repeats += 1;
+        if preparing + solving >= STEADY_SECONDS || repeats == MAX_REPEATS {
+            let mean = |seconds: f64| (seconds / f64::from(repeats)).max(MIN_SECONDS);
+            return (fitted, mean(preparing), mean(solving));
         }
     }
 }

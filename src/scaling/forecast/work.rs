@@ -6,13 +6,15 @@ use crate::scaling::costs::Junction;
 use crate::train::{Plan, Settings};
 use crate::tree::{LinearMethod, Tree};
 
-/// The tree that some examples would be trained in, built without reading their texts.
+/// The tree that some examples would be trained in, built without looking at their words.
 ///
 /// Where training groups labels by their words, this has groups of the same sizes drawn at random. They share more
 /// documents than real groups do, but so they do in the pilots, and most of that error cancels.
 pub(super) struct Skeleton {
     pub tree: Tree,
     pub rows_by_node: Vec<Vec<u32>>,
+    /// Each label's name is trained on too, and costs this share of a document.
+    name_weight: f64,
 }
 
 impl Skeleton {
@@ -25,14 +27,25 @@ impl Skeleton {
         let wordless = matrix_from_rows(0, examples.iter().map(|_| []));
         let taxonomy = &plan.labelled.taxonomy;
         let tree = Tree::build(plan.shape, taxonomy, &labels, (&wordless, &labels_by_row), plan.settings.seed.into());
-        Self { rows_by_node: tree.rows_by_node(taxonomy, &labels_by_row), tree }
+        let names = labels.iter().map(|&label| taxonomy.concepts()[label as usize].name.as_str());
+        let name_weight = match plan.settings.label_names && !plan.corpus.ready_vectors {
+            true => mean_length(names) / mean_length(examples.iter().map(|&example| plan.text(example))),
+            false => 0.0,
+        };
+        Self { rows_by_node: tree.rows_by_node(taxonomy, &labels_by_row), tree, name_weight }
     }
 
     pub fn work(&self, settings: &Settings) -> Work {
         let junctions = Junction::all_of(&self.tree, &self.rows_by_node);
         let trained = junctions.iter().filter(|junction| junction.undecided > 0);
-        Work(trained.map(|junction| (passes(junction, settings), f64::from(junction.documents))).collect())
+        let size = |junction: &Junction| f64::from(junction.documents) + self.name_weight * f64::from(junction.leaves);
+        Work(trained.map(|junction| (passes(junction, settings), size(junction))).collect())
     }
+}
+
+fn mean_length<'a>(texts: impl ExactSizeIterator<Item = &'a str>) -> f64 {
+    let count = texts.len() as f64;
+    texts.map(str::len).sum::<usize>() as f64 / count
 }
 
 /// How many times a node pays the cost of one classifier.

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tagfall::corpus::{self, ReadOptions};
 use tagfall::eval::LabelResult;
-use tagfall::scaling::{Curve, HEAD_SHARE, PowerLaw, Verdict, accuracy_along_curve, curves};
+use tagfall::scaling::{Curve, FitVerdict, HEAD_SHARE, PowerLaw, accuracy_along_curve, curves};
 
 use super::{assert_rounds_to, corpus_of, pets};
 
@@ -20,7 +20,7 @@ fn job_titles_match_an_independent_fit() {
     let bytes = include_bytes!("../../../samples/jobs-train.csv.gz");
     let (jobs, _) = corpus::read("jobs-train.csv.gz", bytes, &ReadOptions::default()).unwrap();
     let fit = curves(&jobs, None, HEAD_SHARE).unwrap().overall.fit;
-    assert_eq!((fit.labels, fit.head, fit.verdict), (369, 184, Verdict::PowerLaw));
+    assert_eq!((fit.labels, fit.head, fit.verdict), (369, 184, FitVerdict::PowerLaw));
     assert_rounds_to(fit.beta.unwrap(), "0.7172");
     assert_rounds_to(fit.r2.unwrap(), "0.988");
 }
@@ -34,11 +34,11 @@ fn the_head_is_the_shortest_that_holds_the_share() {
 #[test]
 fn other_shapes_get_their_verdicts() {
     let verdict = |sizes: &[u32]| PowerLaw::fit(sizes, HEAD_SHARE).unwrap().verdict;
-    assert_eq!(verdict(&sizes(300, |rank| 5000.0 * (-rank / 40.0).exp())), Verdict::NoPowerLaw);
-    assert_eq!(verdict(&sizes(6, |rank| 600.0 / rank)), Verdict::TooFew);
-    assert_eq!(verdict(&[]), Verdict::TooFew);
+    assert_eq!(verdict(&sizes(300, |rank| 5000.0 * (-rank / 40.0).exp())), FitVerdict::NoPowerLaw);
+    assert_eq!(verdict(&sizes(6, |rank| 600.0 / rank)), FitVerdict::TooFew);
+    assert_eq!(verdict(&[]), FitVerdict::TooFew);
     let even = PowerLaw::fit(&[7; 100], HEAD_SHARE).unwrap();
-    assert_eq!((even.verdict, even.beta), (Verdict::Even, Some(0.0)));
+    assert_eq!((even.verdict, even.beta), (FitVerdict::Even, Some(0.0)));
     assert_eq!(PowerLaw::fit(&[9], HEAD_SHARE).unwrap().beta, None);
 }
 
@@ -80,6 +80,6 @@ proptest! {
     fn a_power_law_gives_back_its_parameters(beta in 0.3..1.2f64, labels in 100..2000u32) {
         let fit = PowerLaw::fit(&sizes(labels, |rank| 1e8 * rank.powf(-beta)), HEAD_SHARE).unwrap();
         prop_assert!((fit.beta.unwrap() - beta).abs() < 1e-4 && (fit.alpha.unwrap() / 1e8 - 1.0).abs() < 1e-3);
-        prop_assert_eq!(fit.verdict, Verdict::PowerLaw);
+        prop_assert_eq!(fit.verdict, FitVerdict::PowerLaw);
     }
 }
