@@ -38,3 +38,16 @@ export function shorten(text: string, length: number): string {
         .trimEnd()}…`
     : text;
 }
+
+const TIME_UNITS = [
+  { from: 2 * 3600, size: 3600, name: "h" },
+  { from: 2 * 60, size: 60, name: "min" },
+  { from: 1, size: 1, name: "s" },
+  { from: 1e-3, size: 1e-3, name: "ms" },
+];
+
+/** Seconds in the unit that suits them: "800 ms", "12 s", "3.5 min". */
+export function duration(seconds: number, digits = 2): string {
+  const { size, name } = TIME_UNITS.find(({ from }) => seconds >= 0.9995 * from) ?? { size: 1e-6, name: "µs" };
+  return `${(seconds / size).toLocaleString("en", { maximumSignificantDigits: digits })} ${name}`;
+}
