@@ -38,6 +38,22 @@ export const pages: Page[] = [
     summary: "Follow any text down a real taxonomy, and see the arithmetic behind every turn.",
     load: () => import("./lessons/descent/DescentLesson.svelte"),
   },
+  {
+    path: "tail",
+    name: "Long tail",
+    title: "Why do most labels have almost no examples?",
+    kind: "lesson",
+    summary: "Sort thousands of real labels by size, and find the straight line that hides among them.",
+    load: () => import("./lessons/tail/TailLesson.svelte"),
+  },
+  {
+    path: "cost",
+    name: "Cost",
+    title: "What will it cost?",
+    kind: "lesson",
+    summary: "Price a taxonomy from four numbers, then forecast five learners and race them in your browser.",
+    load: () => import("./lessons/cost/CostLesson.svelte"),
+  },
 ];
 
 export const lessons = pages.filter((page) => page.kind === "lesson");

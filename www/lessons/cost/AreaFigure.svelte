@@ -1,0 +1,111 @@
+<!-- @component Each node as a rectangle: as wide as its documents, and with its cost for an area. -->
+<script lang="ts">
+  import type { OutlineLevel } from "tagfall/train";
+  import Figure from "../../frame/Figure.svelte";
+  import Stat from "../../frame/Stat.svelte";
+  import OutlineSliders from "./OutlineSliders.svelte";
+  import { amount, type Costed, type Settings } from "./state.svelte";
+
+  const TOP = 24;
+  const GAP = 9;
+  const COST_WIDTH = 58;
+  /** Nodes narrower than this many pixels are drawn together. */
+  const NARROWEST = 2.5;
+
+  const { costed, settings }: { costed: Costed; settings: Settings } = $props();
+  const { outline, "m-way": costs } = $derived(costed);
+  const rowHeight = $derived(Math.min(110, 400 / costs.levels.length - GAP));
+
+  /** In shares of the row's width and height. What is too narrow to draw alone becomes one block of the same area. */
+  function blocksOf({ nodes, largest, exact }: OutlineLevel, pixels: number) {
+    const blocks = [];
+    let [left, area] = [0, 0];
+    for (let rank = 1; rank <= nodes; rank++) {
+      const width = largest / rank ** outline.beta;
+      if (width * pixels < NARROWEST) {
+        blocks.push({ left, width: 1 - left, height: (exact - area) / (1 - left), isCrowd: true });
+        break;
+      }
+      const height = width ** (outline.exponent - 1);
+      blocks.push({ left, width, height, isCrowd: false });
+      left += width;
+      area += width * height;
+    }
+    return blocks;
+  }
+
+  const description = $derived(
+    `A tree of ${amount(costs.leaves)} labels. From the root down, its levels cost ` +
+      `${costs.levels.map(({ exact }) => amount(exact)).join(", ")} times as much as one classifier on all documents.`,
+  );
+  const rows = () => costs.levels.map(({ level, nodes, largest, exact }) => ({ level, nodes, largest, cost: exact }));
+</script>
+
+<Figure title="Width is documents, and area is cost" {description} {rows}>
+  {#snippet controls()}<OutlineSliders {settings} />{/snippet}
+  {#snippet children(width)}
+    {const isWide = $derived(width > 520)}
+    {const start = $derived(isWide ? 130 : 22)}
+    {const span = $derived(width - start - COST_WIDTH)}
+    <svg {width} height={TOP + costs.levels.length * (rowHeight + GAP)} role="presentation">
+      <g fill="var(--muted)" font-weight="600">
+        <text y="13">Level</text>
+        <text x={start + span / 2} y="13" text-anchor="middle">← all the documents →</text>
+        <text x={width} y="13" text-anchor="end">Cost</text>
+      </g>
+      {#each costs.levels as level (level.level)}
+        <g transform="translate(0 {TOP + level.level * (rowHeight + GAP)})" data-level={level.level}>
+          <text y={rowHeight / 2} dy="0.35em" font-weight="620">{level.level}</text>
+          {#if isWide}
+            <text x="20" y={rowHeight / 2} dy="0.35em" fill="var(--muted)">
+              {level.level === 0 ? "the root" : `${amount(level.nodes)} nodes`}
+            </text>
+          {/if}
+          <rect x={start} width={span} height={rowHeight} fill="var(--well)" />
+          {#each blocksOf(level, span) as block, index (index)}
+            <rect
+              x={start + block.left * span}
+              y={(1 - block.height) * rowHeight}
+              width={Math.max(0, block.width * span - 1)}
+              height={Math.max(0, block.height) * rowHeight}
+              fill="var(--series-1)"
+              fill-opacity={block.isCrowd ? 0.55 : 1}
+              data-node
+            />
+          {/each}
+          <text x={width} y={rowHeight / 2} dy="0.35em" text-anchor="end" font-weight="620" font-size="14" data-cost>
+            {amount(level.exact)}
+          </text>
+        </g>
+      {/each}
+    </svg>
+    <div class="totals">
+      <Stat label="labels" value={amount(costs.leaves)} />
+      <Stat label="cost when flat" value={amount(costed.binary.flat)} colour="var(--against)" />
+      <Stat
+        label="cost as a tree: {outline.branching} classifiers a node × {amount(costs.exact)}"
+        value={amount(costed.binary.exact)}
+        colour="var(--accent)"
+      />
+    </div>
+  {/snippet}
+  {#snippet footer()}
+    <p class="note">
+      The fainter blocks are crowds of nodes too narrow to draw.
+      {#if costed.binary.flat < costs.leaves}Flat counts only {amount(costed.binary.flat)} labels as having documents.{/if}
+    </p>
+  {/snippet}
+</Figure>
+
+<style>
+  .totals {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 1rem;
+    margin-top: 0.4rem;
+  }
+
+  p {
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import Chart from "../../chart/Chart.svelte";
+  import Legend from "../../chart/Legend.svelte";
+  import Choice from "../../controls/Choice.svelte";
+  import Icon from "../../controls/Icon.svelte";
+  import type { DataSetChoice } from "../../data/choice.svelte";
+  import DataSetPicker from "../../data/DataSetPicker.svelte";
+  import Figure from "../../frame/Figure.svelte";
+  import { plural } from "../../frame/format";
+  import type { Task } from "../../worker/client.svelte";
+  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import type { Entry, Race } from "./jobs";
+  import Lanes from "./Lanes.svelte";
+  import { LEARNERS } from "./learners";
+  import { colourOf, describe, markOf, rowOf, secondsOf, SIZES, timeAxis } from "./runners";
+  import type { Settings } from "./state.svelte";
+
+  const SCATTER_WIDTH = 310;
+  const { race, data, settings }: { race: Task<Entry, Race>; data: DataSetChoice; settings: Settings } = $props();
+
+  const runners = $derived(race.result?.runners ?? []);
+  const finished = $derived(runners.filter(({ seconds }) => seconds !== undefined));
+  const close = $derived(
+    finished.filter(({ forecast, seconds = 0 }) => Math.abs(Math.log2(seconds / forecast.training.likely)) <= 1),
+  );
+  const time = $derived(timeAxis("Measured", runners.flatMap(secondsOf)));
+  const description = $derived(runners.map(describe).join(" ") || "The race has not been run yet.");
+
+  function resize(size: Settings["size"]) {
+    settings.size = size;
+    race.clear();
+  }
+
+  function start() {
+    race.restart({
+      dataSet: data.current,
+      size: Number(settings.size),
+      learners: LEARNERS.map(({ learner }) => learner),
+    });
+  }
+</script>
+
+<Figure title="Forecast and measured training times" {description} rows={() => runners.map(rowOf)}>
+  {#snippet controls()}
+    <button class="primary" disabled={race.status === "running"} onclick={start}>
+      <Icon name="play" />
+      {race.status === "done" ? "Race again" : "Start the race"}
+    </button>
+    <DataSetPicker choice={data} onchange={race.clear.bind(race)} />
+    <Choice label="Documents" inline options={SIZES} bind:value={() => settings.size, resize} />
+  {/snippet}
+  {#snippet children(width)}
+    {const isWide = $derived(width > 780)}
+    {const side = $derived(Math.min(width, SCATTER_WIDTH))}
+    <Legend
+      items={[
+        { label: "Flat", colour: colourOf({ isFlat: true }), mark: "square" },
+        { label: "Tree", colour: colourOf({ isFlat: false }) },
+      ]}
+    />
+    <div class="panels">
+      <Lanes {runners} {time} width={isWide ? width - side - 36 : width} height={370} />
+      <Chart width={side} height={side} x={{ ...time, label: "Forecast" }} y={time} margin={{ left: 54 }}>
+        {#snippet children({ x, y })}
+          {const [low, high] = $derived(time.domain)}
+          {const corners = $derived([
+            [low, low],
+            [2 * low, low],
+            [high, high / 2],
+            [high, high],
+            [high / 2, high],
+            [low, 2 * low],
+          ] as const)}
+          <path d="M{corners.map(([across, up]) => `${x(across)} ${y(up)}`).join('L')}z" fill="var(--good-soft)" />
+          <path d="M{x(low)} {y(low)}L{x(high)} {y(high)}" stroke="var(--good)" />
+          <text x={x(high) - 4} y={y(low) - 8} text-anchor="end" fill="var(--good)">Green: within a factor of 2</text>
+          {#each finished as runner, index (index)}
+            {const mark = $derived(markOf(runner, x(runner.forecast.training.likely), y(runner.seconds ?? low)))}
+            <path d={mark} fill={colourOf(runner)} stroke="var(--card)" data-result>
+              <title>{describe(runner)}</title>
+            </path>
+          {/each}
+        {/snippet}
+      </Chart>
+    </div>
+  {/snippet}
+  {#snippet footer()}
+    <TaskStatus task={race} label="Racing" />
+    <p aria-live="polite">
+      {#if race.status === "done" && race.result}
+        On {plural(race.result.documents, "document")} with {plural(race.result.labels, "label")},
+        <b>{close.length} of {finished.length}</b> forecasts came within a factor of 2.
+      {:else}
+        A tick in a pale range is a forecast. A solid mark is the real time.
+      {/if}
+    </p>
+  {/snippet}
+</Figure>
+
+<style>
+  .panels {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    justify-content: space-between;
+    gap: 0.75rem 0;
+  }
+
+  p {
+    margin: 0;
+    font-size: 0.9375rem;
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import type { Stretch } from "tagfall/train";
+  import Chart from "../../chart/Chart.svelte";
+  import Tooltip from "../../chart/Tooltip.svelte";
+  import Choice from "../../controls/Choice.svelte";
+  import type { DataSet } from "../../data/dataSet";
+  import Figure from "../../frame/Figure.svelte";
+  import { count, percent, plural } from "../../frame/format";
+  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import type { Settings, TailWorker } from "./state.svelte";
+
+  const MEASURES = [
+    { value: "recall", label: "Recall", axis: "Share of the true labels that was found" },
+    { value: "precision", label: "Precision", axis: "Share of the tags that was right" },
+    { value: "f1", label: "F1", axis: "F1, which balances the two" },
+  ] as const;
+
+  const { worker, dataSet, settings }: { worker: TailWorker; dataSet: DataSet; settings: Settings } = $props();
+  // svelte-ignore state_referenced_locally (the lesson has one worker for life)
+  const testing = worker.task("accuracy");
+  $effect(() => {
+    testing.run(dataSet);
+  });
+
+  const stretches = $derived(testing.result ?? []);
+  const measure = $derived(MEASURES.find(({ value }) => value === settings.measure) ?? MEASURES[0]);
+  const labelsIn = ({ firstRank, lastRank }: Stretch) => lastRank - firstRank + 1;
+  const sizesIn = ({ fewest, most }: Stretch) => (fewest === most ? count(most) : `${count(fewest)}–${count(most)}`);
+  /** A share of nothing is no measurement. */
+  const scoreOf = (stretch: Stretch) =>
+    (measure.value === "precision" ? stretch.given : stretch.truths) > 0 ? stretch.scores[measure.value] : undefined;
+  const inWords = (score?: number) => (score === undefined ? "–" : percent(score));
+
+  const description = $derived(
+    `${measure.label} by a label's number of training documents. ` +
+      stretches.map((stretch) => `${sizesIn(stretch)}: ${inWords(scoreOf(stretch))}.`).join(" "),
+  );
+  const rows = () => stretches.map(({ scores, ...counts }) => ({ ...counts, ...scores }));
+
+  let pointed = $state.raw<Stretch>();
+  function onpoint(at?: { x: number }) {
+    pointed = at && stretches[Math.floor(at.x)];
+  }
+</script>
+
+<Figure title="Accuracy from the head to the tail" {description} {rows}>
+  {#snippet controls()}<Choice label="Measure" inline options={MEASURES} bind:value={settings.measure} />{/snippet}
+  {#snippet children(width)}
+    <TaskStatus task={testing} label="Tagging the test documents" />
+    {#if stretches.length > 0}
+      {const domain = $derived([0, stretches.length] as const)}
+      {const slot = $derived((width - 56) / stretches.length)}
+      {const margin = $derived({ left: 48, right: 8 })}
+      <Chart
+        {width}
+        height={width > 600 ? 290 : 230}
+        x={{ label: "", domain, ticks: [] }}
+        y={{ label: measure.axis, domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], format: percent }}
+        margin={{ ...margin, bottom: 8 }}
+        {onpoint}
+      >
+        {#snippet children({ x, y })}
+          {#each stretches as stretch, index (index)}
+            {const top = $derived(y(scoreOf(stretch) ?? 0))}
+            <g data-stretch={stretch.firstRank} opacity={pointed && pointed !== stretch ? 0.55 : 1}>
+              <rect x={x(index) + 2} y={top} width={slot - 4} height={y(0) - top} rx="3" fill="var(--series-1)" />
+              <text
+                x={x(index + 0.5)}
+                y={top - 6}
+                text-anchor="middle"
+                font-weight="620"
+                font-size={slot < 36 ? 10.5 : 13}
+              >
+                {inWords(scoreOf(stretch))}
+              </text>
+            </g>
+          {/each}
+        {/snippet}
+        {#snippet overlay({ x, y })}
+          {#if pointed}
+            <Tooltip x={x(stretches.indexOf(pointed) + 0.5)} y={y(scoreOf(pointed) ?? 0) - 14} within={width}>
+              <b>{plural(labelsIn(pointed), "label")} with {sizesIn(pointed)} documents</b><br />
+              Ranks {count(pointed.firstRank)} to {count(pointed.lastRank)}<br />
+              True {count(pointed.truths)} times, given {count(pointed.given)}, right {count(pointed.right)}
+            </Tooltip>
+          {/if}
+        {/snippet}
+      </Chart>
+      <Chart
+        {width}
+        height={185}
+        x={{ label: "Training documents of a label, from head to tail", domain, ticks: [] }}
+        y={{ label: "How many labels that is", domain: [0, 1.2 * Math.max(...stretches.map(labelsIn))], ticks: [] }}
+        {margin}
+        {onpoint}
+      >
+        {#snippet children({ x, y })}
+          {#each stretches as stretch, index (index)}
+            {const top = $derived(Math.min(y(labelsIn(stretch)), y(0) - 1))}
+            <g
+              opacity={pointed && pointed !== stretch ? 0.55 : 1}
+              text-anchor="middle"
+              font-size={slot < 36 ? 10.5 : 12.5}
+            >
+              <rect x={x(index) + 2} y={top} width={slot - 4} height={y(0) - top} rx="3" fill="var(--edge)" />
+              <text x={x(index + 0.5)} y={top - 5}>{count(labelsIn(stretch))}</text>
+              <text x={x(index + 0.5)} y={y(0) + 17} fill="var(--muted)">
+                {slot > 62 || stretch.most === stretch.fewest ? sizesIn(stretch) : `${stretch.fewest}+`}
+              </text>
+            </g>
+          {/each}
+        {/snippet}
+      </Chart>
+    {/if}
+  {/snippet}
+</Figure>

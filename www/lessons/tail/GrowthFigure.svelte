@@ -1,0 +1,65 @@
+<script lang="ts">
+  import RankChart from "../../chart/RankChart.svelte";
+  import { type Scales, sizeAt } from "../../chart/ranks";
+  import type { DataSet } from "../../data/dataSet";
+  import Figure from "../../frame/Figure.svelte";
+  import { count, percent } from "../../frame/format";
+  import Player from "../../frame/Player.svelte";
+  import Stat from "../../frame/Stat.svelte";
+  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import { RARE, rareLabels } from "./facts";
+  import type { Settings, TailWorker } from "./state.svelte";
+
+  const { worker, dataSet, settings }: { worker: TailWorker; dataSet: DataSet; settings: Settings } = $props();
+  // svelte-ignore state_referenced_locally (the lesson has one worker for life)
+  const growing = worker.task("growth");
+  $effect(() => {
+    growing.run(dataSet);
+  });
+
+  const stages = $derived(growing.result ?? []);
+  const shown = $derived(stages.slice(0, settings.doublings + 1));
+  const stage = $derived(shown.at(-1));
+  const whole = $derived(stages.at(-1)?.curve.points ?? []);
+  const series = $derived(
+    shown.map((one) => ({
+      points: one.curve.points,
+      name: `among ${count(one.documents)} documents`,
+      ...(one !== stage && { faint: true, colour: "var(--edge)" }),
+    })),
+  );
+  const caption = $derived(
+    stage
+      ? `${count(stage.documents)} documents bring ${count(stage.curve.labels)} labels, and ` +
+          `${percent(rareLabels(stage.curve) / stage.curve.labels)} of those have under ${RARE} documents.`
+      : "",
+  );
+  const rows = () =>
+    stages.map(({ documents, curve }) => ({ documents, labels: curve.labels, rare: rareLabels(curve) }));
+</script>
+
+{#snippet marks({ x, y }: Scales)}
+  {const [left = 0, right = 0] = $derived(x.range())}
+  {const [floor = 0] = $derived(y.range())}
+  <rect x={left} y={y(RARE)} width={right - left} height={floor - y(RARE)} fill="var(--series-2)" fill-opacity="0.1" />
+  <text x={right} y={y(RARE) - 6} text-anchor="end" fill="var(--against)" font-weight="600" class="halo">
+    ↓ under {RARE}
+  </text>
+{/snippet}
+
+<Figure title="The curve, as the documents double" description={caption} {rows}>
+  {#snippet controls()}
+    <div>
+      <Stat label="documents" value={stage ? count(stage.documents) : "–"} />
+      <Stat label="labels seen" value={stage ? count(stage.curve.labels) : "–"} />
+      <Stat label="under {RARE}" value={stage ? count(rareLabels(stage.curve)) : "–"} colour="var(--against)" />
+    </div>
+  {/snippet}
+  {#snippet children(width)}
+    <TaskStatus task={growing} label="Drawing samples" />
+    {#if stage}<RankChart {width} {series} {marks} extent={{ rank: whole.length, size: sizeAt(whole, 1) }} />{/if}
+  {/snippet}
+  {#snippet footer()}
+    {#if stage}<Player bind:step={settings.doublings} last={stages.length - 1} {caption} stepMs={1000} />{/if}
+  {/snippet}
+</Figure>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Legend from "../../chart/Legend.svelte";
+  import RankChart from "../../chart/RankChart.svelte";
+  import { type Scales, sizeAt } from "../../chart/ranks";
+  import { seriesColour } from "../../chart/scales";
+  import Switch from "../../controls/Switch.svelte";
+  import type { DataSetChoice } from "../../data/choice.svelte";
+  import Figure from "../../frame/Figure.svelte";
+  import { plural, shorten } from "../../frame/format";
+  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import { betaOf, r2Of, rowsOf, UNIFORM, ZIPF } from "./facts";
+  import References from "./References.svelte";
+  import type { Settings, TailWorker } from "./state.svelte";
+
+  const { worker, data, settings }: { worker: TailWorker; data: DataSetChoice; settings: Settings } = $props();
+  // svelte-ignore state_referenced_locally (the lesson has one worker for life)
+  const counting = worker.task("everyDataSet");
+  $effect(() => {
+    counting.run(data.options);
+  });
+
+  const all = $derived((counting.result ?? []).map((one, index) => ({ ...one, colour: seriesColour(index) })));
+  const current = $derived(all.find(({ id }) => id === data.current.id));
+  const series = $derived(all.map(({ name, curve, colour }) => ({ name, colour, points: curve.points, fit: curve })));
+  const legend = $derived(
+    all.map(({ name, curve, colour }) => ({
+      label: `${name}: ${plural(curve.labels, "label")}, β = ${betaOf(curve)}, R² = ${r2Of(curve)}`,
+      colour,
+    })),
+  );
+  const rows = () => all.flatMap(({ name, curve }) => rowsOf(curve).map((row) => ({ data: name, ...row })));
+</script>
+
+{#snippet marks(scales: Scales)}
+  {#if settings.references && current}<References curve={current.curve} {scales} />{/if}
+{/snippet}
+
+{#snippet notes(scales: Scales)}
+  {#each all as { id, name, curve, colour }, index (id)}
+    <text
+      x={scales.x(curve.labels) - 8}
+      y={scales.y(sizeAt(curve.points, curve.labels)) + 4 - 15 * index}
+      text-anchor="end"
+      fill={colour}
+      class="halo"
+      font-weight="650"
+    >
+      {shorten(name, 20)}
+    </text>
+  {/each}
+{/snippet}
+
+<Figure title="Labels by size, in each collection" description={legend.map(({ label }) => label).join(". ")} {rows}>
+  {#snippet controls()}
+    <Switch label="Uniform and Zipf, for {data.current.name.toLowerCase()}" bind:checked={settings.references} />
+  {/snippet}
+  {#snippet children(width)}
+    <TaskStatus task={counting} label="Counting labels" />
+    {#if series.length > 0}
+      <Legend items={settings.references ? [...legend, UNIFORM, ZIPF] : legend} />
+      <RankChart {width} {series} {marks} {notes} />
+    {/if}
+  {/snippet}
+</Figure>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import Figure from "../../frame/Figure.svelte";
+  import { count, percent, plural } from "../../frame/format";
+  import Player from "../../frame/Player.svelte";
+  import Stat from "../../frame/Stat.svelte";
+  import Bars from "./Bars.svelte";
+  import { betaOf, RARE, rareLabels, rowsOf, singletons } from "./facts";
+  import type { Survey } from "./jobs";
+  import { LAST_VIEW, type Settings } from "./state.svelte";
+
+  const { survey, settings }: { survey: Survey; settings: Settings } = $props();
+  const curve = $derived(survey.overall);
+  const [largest] = $derived(curve.points);
+
+  const captions = $derived([
+    `One bar for each label, in alphabetical order. The tallest is “${largest?.name}”. No pattern shows yet.`,
+    "The same bars, tallest first. A few labels stand against the wall, and the rest lie along the floor.",
+    `Each grid line now means ten times the one below. That lifts the tail into view: ${plural(singletons(curve), "label")} with one document each.`,
+    "Stretch the ranks in the same way, so that the first ten labels get as much room as the next ninety.",
+    curve.beta === undefined
+      ? "One label holds most of the data, and one point makes no line."
+      : `The best straight line through the ${count(curve.head)} largest labels falls with a slope of ${betaOf(curve)}. Verdict: ${curve.verdictText}.`,
+  ]);
+  const caption = $derived(captions[settings.step] ?? "");
+
+  let query = $state("");
+  let found = $state("");
+
+  function find(text: string) {
+    query = text;
+    const wanted = text.trim().toLowerCase();
+    const names = curve.points.map(({ name }) => name.toLowerCase());
+    const exact = names.indexOf(wanted);
+    settings.rank = wanted ? 1 + (exact < 0 ? names.findIndex((name) => name.includes(wanted)) : exact) : 0;
+    const label = curve.points[settings.rank - 1];
+    found = label ? `${label.name}: ${plural(label.documents, "document")}` : wanted && "No label has that name.";
+  }
+</script>
+
+<Figure title="Labels by their number of documents" description={caption} rows={() => rowsOf(curve)}>
+  {#snippet controls()}
+    <label class="field">
+      <span class="field-name">Find a label</span>
+      <input
+        type="search"
+        placeholder="Such as {curve.points[Math.floor(curve.labels / 20)]?.name}"
+        bind:value={() => query, find}
+      />
+    </label>
+    <div>
+      <Stat label="labels" value={count(curve.labels)} />
+      <Stat label="have under {RARE} documents" value={percent(rareLabels(curve) / curve.labels)} />
+    </div>
+    <span class={["note", { "visually-hidden": settings.rank > 0 || !found }]} role="status">{found}</span>
+  {/snippet}
+  {#snippet children(width)}
+    <Bars {survey} {width} step={settings.step} bind:pinned={settings.rank} />
+  {/snippet}
+  {#snippet footer()}
+    <Player bind:step={settings.step} last={LAST_VIEW} {caption} stepMs={2600} />
+  {/snippet}
+</Figure>
