@@ -27,13 +27,17 @@ function buildOne(name, quick) {
   cachedStep(`Build the ${name} wasm`, { inputs, output, variant: quick ? "quick" : "" }, () => {
     useWasmRust();
     const compiled = compile(BUILDS[name], quick);
+    rmSync(join(root, output), { recursive: true, force: true });
     run("cargo", "run", "--locked", "--quiet", "--profile=tool", "--package=tagfall-bindgen", "--", compiled, output);
+    // The types use `Symbol.dispose`, which an app's own settings may not declare.
+    const types = join(root, output, "tagfall.d.ts");
+    writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
     const wasm = join(root, output, "tagfall_bg.wasm");
     if (!quick)
       runPackage("binaryen", "wasm-opt", BUILDS[name].wasmOpt, "--strip-debug", "--strip-producers", wasm, "-o", wasm);
     const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
-    writeFileSync(join(root, output, "packed.js"), `export default "${packed}";\n`);
-    writeFileSync(join(root, output, "packed.d.ts"), "declare const base64: string;\nexport default base64;\n");
+    writeFileSync(join(root, output, `${name}-wasm.js`), `export default "${packed}";\n`);
+    writeFileSync(join(root, output, `${name}-wasm.d.ts`), "declare const base64: string;\nexport default base64;\n");
   });
 }
 

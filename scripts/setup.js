@@ -86,8 +86,10 @@ export function installBrowser(name) {
       process.env.DEBIAN_FRONTEND = "noninteractive";
       run("apt-get", "update", "-qq");
       run("apt-get", "install", "-qq", "--no-install-recommends", BROWSERS[name].debian);
-    } else {
+    } else if (name === "chromium") {
       runPackage("@playwright/test", "playwright", "install", name);
+    } else {
+      fail("These tests need Firefox. Install it, or set FIREFOX to its path.");
     }
   });
 }

@@ -1,14 +1,8 @@
 import { TagfallError } from "./error.js";
+import { nodeModule } from "./node.js";
 
 /** A file: its address (in Node, also its path), its bytes, or a `File` or `Response` that holds them. */
 export type FileSource = string | URL | Blob | Response | ArrayBuffer | ArrayBufferView;
-
-/** One of Node's own modules, or nothing elsewhere. A bundler cannot see this import, so it needs no configuring. */
-export const nodeModule = ((name: string) =>
-  typeof process === "undefined" ? undefined : process.getBuiltinModule?.(name)) as {
-  (name: "node:fs/promises"): typeof import("node:fs/promises") | undefined;
-  (name: "node:worker_threads"): typeof import("node:worker_threads") | undefined;
-};
 
 /** What a message calls the file. */
 export function nameOf(source: FileSource): string {

@@ -1,10 +1,11 @@
 //! Values and errors across the boundary.
 
+use js_sys::Object;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 /// What a binding throws. The package turns it into a `TagfallError`.
 #[derive(Serialize)]
@@ -37,9 +38,26 @@ impl From<Failure> for JsValue {
 
 pub fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
     serde_wasm_bindgen::from_value(value.js_value()).map_err(|error| {
-        let message = js_sys::Error::from(JsValue::from(error)).message();
-        Failure { code: "BAD_ARGUMENT", message: message.into() }
+        let error = js_sys::Error::from(JsValue::from(error));
+        // A `TypeError` is what comes of trying to iterate over something else.
+        let is_not_array = error.is_instance_of::<js_sys::TypeError>();
+        let message = if is_not_array { "a list must be given as an array".into() } else { error.message().into() };
+        Failure { code: "BAD_ARGUMENT", message }
     })
+}
+
+/// Like [`from_js`], but a misspelt option is an error. Serde would never look at it.
+pub fn options_from_js<T: Tsify + Default + Serialize + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
+    let options = from_js(value)?;
+    let known: Object = serialize(&T::default()).unchecked_into();
+    let given = Object::keys(value.js_value().unchecked_ref::<Object>());
+    match given.iter().find(|key| !Object::has_own(&known, key)).and_then(|key| key.as_string()) {
+        None => Ok(options),
+        Some(key) => {
+            let choices = String::from(Object::keys(&known).join(", "));
+            Err(Failure { code: "BAD_OPTION", message: format!("there is no option \"{key}\"; choose from {choices}") })
+        }
+    }
 }
 
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::convert::{Result, from_js, to_js};
+use super::convert::{Result, options_from_js, to_js};
 use super::data::TaxonomyData;
 use crate::corpus::{self, Corpus, Gathered, ReadOptions, Understood};
 use crate::taxonomy::{self, TaxonomyOptions, TaxonomyUnderstood};
@@ -32,7 +32,7 @@ pub struct TaxonomyFile {
 
 #[wasm_bindgen(js_name = readCorpus)]
 pub fn read_corpus(name: &str, bytes: &[u8], options: &Ts<ReadOptions>) -> Result<Ts<CorpusFile>> {
-    let options = from_js(options)?;
+    let options = options_from_js(options)?;
     let mut gathered = Gathered::default();
     gathered.add(corpus::read_rows(name, bytes, &options)?, &options)?;
     let taxonomy = gathered.own_taxonomy()?.as_ref().map(TaxonomyData::from);
@@ -41,6 +41,6 @@ pub fn read_corpus(name: &str, bytes: &[u8], options: &Ts<ReadOptions>) -> Resul
 
 #[wasm_bindgen(js_name = readTaxonomy)]
 pub fn read_taxonomy(name: &str, bytes: &[u8], options: &Ts<TaxonomyOptions>) -> Result<Ts<TaxonomyFile>> {
-    let (taxonomy, report) = taxonomy::read(name, bytes, &from_js(options)?)?;
+    let (taxonomy, report) = taxonomy::read(name, bytes, &options_from_js(options)?)?;
     Ok(to_js(&TaxonomyFile { taxonomy: (&taxonomy).into(), report }))
 }

@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::convert::{Result, all_to_js, from_js, to_js};
+use super::convert::{Result, all_to_js, options_from_js, to_js};
 use crate::model::{Explanation, Label, Model, NodeExplanation, Summary, Tag, TagOptions};
 
 /// A model in the engine's memory.
@@ -18,11 +18,11 @@ impl LoadedModel {
     }
 
     pub fn tag(&self, text: &str, options: &Ts<TagOptions>) -> Result<Vec<Ts<Tag>>> {
-        Ok(all_to_js(&self.0.tag(text, &from_js(options)?)?))
+        Ok(all_to_js(&self.0.tag(text, &options_from_js(options)?)?))
     }
 
     pub fn explain(&self, text: &str, options: &Ts<TagOptions>) -> Result<Ts<Explanation>> {
-        Ok(to_js(&self.0.explain(text, &from_js(options)?)?))
+        Ok(to_js(&self.0.explain(text, &options_from_js(options)?)?))
     }
 
     #[wasm_bindgen(js_name = explainNode)]
@@ -39,11 +39,11 @@ impl LoadedModel {
     }
 
     pub fn labels(&self, parent: Option<String>, scope: &Ts<TagOptions>) -> Result<Vec<Ts<Label>>> {
-        Ok(all_to_js(&self.0.labels_below(parent.as_deref(), &from_js(scope)?)?))
+        Ok(all_to_js(&self.0.labels_below(parent.as_deref(), &options_from_js(scope)?)?))
     }
 
     #[wasm_bindgen(js_name = searchLabels)]
     pub fn search_labels(&self, query: &str, options: &Ts<TagOptions>) -> Result<Vec<Ts<Label>>> {
-        Ok(all_to_js(&self.0.search_labels(query, &from_js(options)?)?))
+        Ok(all_to_js(&self.0.search_labels(query, &options_from_js(options)?)?))
     }
 }

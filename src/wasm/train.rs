@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::convert::{Listener, Result, from_js, to_js};
+use super::convert::{Listener, Result, from_js, options_from_js, to_js};
 use super::data::{TaxonomyData, taxonomy_from_js};
 use crate::corpus::Corpus;
 use crate::eval::Evaluation;
@@ -30,7 +30,7 @@ pub fn train(
     settings: &Ts<Settings>,
     on_progress: &Function,
 ) -> Result<Ts<Trained>> {
-    let (corpus, taxonomy, settings) = (from_js(corpus)?, taxonomy_from_js(taxonomy)?, from_js(settings)?);
+    let (corpus, taxonomy, settings) = (from_js(corpus)?, taxonomy_from_js(taxonomy)?, options_from_js(settings)?);
     let listener = Listener(on_progress);
     let trained = crate::train::train(&corpus, taxonomy.as_ref(), &settings, &|progress| listener.tell(&progress))?;
     Ok(to_js(&Trained { bytes: trained.bytes.as_slice().into(), report: trained.report }))
@@ -38,5 +38,5 @@ pub fn train(
 
 #[wasm_bindgen]
 pub fn evaluate(model: &[u8], corpus: &Ts<Corpus>, options: &Ts<TagOptions>) -> Result<Ts<Evaluation>> {
-    Ok(to_js(&crate::eval::evaluate(&Model::from_bytes(model)?, &from_js(corpus)?, &from_js(options)?)?))
+    Ok(to_js(&crate::eval::evaluate(&Model::from_bytes(model)?, &from_js(corpus)?, &options_from_js(options)?)?))
 }

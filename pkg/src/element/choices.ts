@@ -8,6 +8,8 @@ export interface Choice {
   score?: number;
 }
 
+const percent = (score: number) => (score < 0.01 ? "<1%" : `${Math.round(score * 100)}%`);
+
 /** What has been chosen, and the checkboxes or radio buttons that show it. */
 export class Choices {
   readonly #chosen = new Map<string, Choice>();
@@ -45,10 +47,9 @@ export class Choices {
       this.#onPick();
     };
     const text = create("span", { class: "text" }, create("span", { part: "name" }, choice.name));
-    if (showPath && choice.path.length > 0) text.append(create("span", { part: "path" }, choice.path.join(" › ")));
+    if (showPath && choice.path.length > 0) text.append(create("span", { part: "path" }, choice.path.join("\u00a0› ")));
     const label = create("label", { part: "option" }, input, text);
-    if (choice.score !== undefined)
-      label.append(create("span", { part: "score" }, `${Math.round(choice.score * 100)}%`));
+    if (choice.score !== undefined) label.append(create("span", { part: "score" }, percent(choice.score)));
     this.#mark(input);
     return label;
   }

@@ -34,7 +34,8 @@ export class Finder {
     this.#tagger = tagger;
     this.#scope = scope;
     this.#trail = [];
-    this.#summary.textContent = this.#search.ariaLabel = this.#wording("find");
+    this.#summary.textContent = this.#wording("find");
+    this.#search.placeholder = this.#search.ariaLabel = this.#wording("search");
     this.element.hidden = !tagger;
     this.#draw();
   }

@@ -32,7 +32,7 @@ export const STYLES = `
   [part="path"], [part="score"], [part="status"] { font-size: 0.85em; opacity: 0.8; }
   [part="score"] { font-variant-numeric: tabular-nums; }
   [part="status"] { margin: 0.3em 0; }
-  summary { width: fit-content; padding: 0.3em 0; cursor: pointer; }
+  summary { width: fit-content; padding: 0.4em 0; cursor: pointer; }
   [type="search"] { width: 100%; margin-top: 0.3em; }
   [part="back"] { margin-top: 0.4em; border-color: transparent; font-weight: 600; }
   [part="results"] { max-height: 20em; padding: 2px; overflow-y: auto; }

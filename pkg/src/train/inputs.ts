@@ -1,5 +1,6 @@
 // The forms in which a caller may give a corpus or a taxonomy.
 
+import { TagfallError } from "../error.js";
 import type * as Engine from "../generated/full/tagfall.js";
 import type { JobOptions } from "./job.js";
 import { readTaxonomy } from "./read.js";
@@ -17,8 +18,21 @@ export interface TaxonomyRow {
 /** Rows, or what `readTaxonomy` gives. */
 export type TaxonomyInput = TaxonomyRow[] | Engine.TaxonomyData;
 
+/** Takes what the engine needs from a record, which may have come from a database with numeric ids and much else. */
+function documentOf(record: Engine.Document, index: number): Engine.Document {
+  const { id = "", text, labels = [] } = record ?? {};
+  if (typeof text !== "string" || !Array.isArray(labels)) {
+    throw new TagfallError("BAD_ARGUMENT", `document ${index} must have the form { text: "…", labels: ["…"] }`);
+  }
+  return { id: String(id), text, labels: labels.map((label) => (typeof label === "number" ? String(label) : label)) };
+}
+
 export function corpusOf(input: CorpusInput): Engine.Corpus {
-  return Array.isArray(input) ? { documents: input } : input;
+  const corpus = Array.isArray(input) ? { documents: input } : input;
+  if (!Array.isArray(corpus?.documents)) {
+    throw new TagfallError("BAD_ARGUMENT", "expected an array of documents; `readCorpus` makes one from a file");
+  }
+  return { ...corpus, documents: corpus.documents.map(documentOf) };
 }
 
 /** The taxonomy that was given, or else the one that the corpus's labels spell out. */

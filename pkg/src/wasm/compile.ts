@@ -55,5 +55,5 @@ export function once<Value>(load: (given?: WasmSource) => Promise<Value>): typeo
     }));
 }
 
-export const compileTagOnly = once((given) => compile(() => import("../generated/tag/packed.js"), given));
-export const compileFull = once((given) => compile(() => import("../generated/full/packed.js"), given));
+export const compileTagOnly = once((given) => compile(() => import("../generated/tag/tag-wasm.js"), given));
+export const compileFull = once((given) => compile(() => import("../generated/full/full-wasm.js"), given));

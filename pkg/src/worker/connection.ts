@@ -1,5 +1,5 @@
 import { type Failure, TagfallError, toTagfallError } from "../error.js";
-import { nodeModule } from "../source.js";
+import { nodeModule } from "../node.js";
 
 export interface Request {
   id: number;

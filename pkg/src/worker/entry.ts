@@ -3,7 +3,7 @@
 import { toTagfallError } from "../error.js";
 import * as full from "../generated/full/tagfall.js";
 import * as tagOnly from "../generated/tag/tagfall.js";
-import { nodeModule } from "../source.js";
+import { nodeModule } from "../node.js";
 import { createTagger, type Tagger } from "../tagger.js";
 import type { Reply, Request } from "./connection.js";
 
