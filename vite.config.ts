@@ -1,17 +1,23 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defaultClientConditions, defineConfig } from "vite";
+import { contentSecurityPolicy, offline } from "./www/offline/plugins.ts";
 
 export default defineConfig({
   // Relative addresses and no fallback page: the site runs from any folder of a static host.
   base: "./",
   appType: "mpa",
   publicDir: "www/public",
-  plugins: [svelte()],
+  plugins: [svelte(), contentSecurityPolicy(), offline()],
   // The site imports `tagfall` as any app would, and this condition leads its exports to their TypeScript.
   resolve: { conditions: ["tagfall-source", ...defaultClientConditions] },
   worker: { format: "es" },
-  // The content security policy forbids data: addresses.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The content security policy forbids fonts at data: addresses.
+    assetsInlineLimit: 0,
+    // The full engine is one chunk, fetched when a page first needs it.
+    chunkSizeWarningLimit: 3000,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   optimizeDeps: { entries: ["index.html", "www/**/*.{ts,svelte}"] },
   server: { watch: { ignored: ["**/target/**", "**/.toolchain/**"] } },
 });

@@ -1,0 +1,100 @@
+// The built site as an installed app: with no server, across versions, and in a browser without wasm.
+
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { root } from "../../scripts/shell.js";
+import { serve } from "../serve.js";
+import { test as base, expect } from "./harness.js";
+
+const test = base.extend({
+  /** A host of its own copy of the site, which a test may stop or change. */
+  host: async ({}, use, testInfo) => {
+    const folder = testInfo.outputPath("site");
+    cpSync(join(root, "dist"), folder, { recursive: true });
+    const server = await serve(folder);
+    await use({ ...server, folder });
+    server.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+  serviceWorkers: "allow",
+});
+
+const textBox = (page) => page.getByRole("textbox", { name: "Text to tag" });
+
+async function visitOnce(page) {
+  await page.goto("./#/?data=jobs");
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+test("after one visit, the front page and a lesson run with the server stopped", async ({ page, host }) => {
+  await visitOnce(page);
+  const devTools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  host.stop();
+
+  await page.goto("./?from=a-mail");
+  await textBox(page).fill("Myocardial infarction in diabetic patients");
+  await expect(page.getByRole("list", { name: "Tags" })).toContainText("Myocardial Infarction");
+
+  await page.goto("./#/descent?data=jobs&step=99");
+  await page.reload();
+  await expect(page.getByRole("list", { name: "Best tags" })).toContainText("Plumbers");
+
+  // So every other page, worker and sample is there too.
+  const files = readdirSync(host.folder, { recursive: true }).map((file) => file.replaceAll(sep, "/"));
+  const needed = files.filter((file) => file.includes(".") && !/(\.woff|\.ttf|\.stamp|service-worker\.js)$/.test(file));
+  const missing = await page.evaluate(async (files) => {
+    const answers = await Promise.allSettled(files.map((file) => fetch(file)));
+    return files.filter((_, index) => !answers[index].value?.ok);
+  }, needed);
+  expect(needed).toContain("samples/medline-train.csv.gzip");
+  expect(missing).toEqual([]);
+});
+
+function publishNewVersion(folder) {
+  const md5 = (text) => createHash("md5").update(text).digest("hex");
+  const [index, worker] = [join(folder, "index.html"), join(folder, "service-worker.js")];
+  const before = readFileSync(index, "utf8");
+  const after = before.replace("<html", "<html data-new");
+  writeFileSync(index, after);
+  writeFileSync(worker, readFileSync(worker, "utf8").replaceAll(md5(before), md5(after)));
+}
+
+test("a new version leaves work in progress alone, and takes over at the next lone visit", async ({ page, host }) => {
+  await visitOnce(page);
+  await textBox(page).fill("work in progress");
+  publishNewVersion(host.folder);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+  await expect.poll(isWaiting).toBe(true);
+
+  const second = await page.context().newPage();
+  await second.goto("./#/?data=jobs");
+  await expect(second.getByRole("list", { name: "Tags" })).toBeVisible();
+  await second.close();
+  expect(await isWaiting()).toBe(true);
+  await expect(textBox(page)).toHaveValue("work in progress");
+  await expect(page.locator("html[data-new]")).toHaveCount(0);
+
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator("html[data-new]")).toHaveCount(1);
+});
+
+for (const [lack, remove] of [
+  ["wasm", () => delete globalThis.WebAssembly],
+  ["SIMD", () => (WebAssembly.validate = () => false)],
+]) {
+  base(`a browser without ${lack} is told what to do`, async ({ page }) => {
+    await page.addInitScript(remove);
+    await page.goto("./");
+    await expect(page.getByRole("alert").first()).toContainText(/needs WebAssembly with SIMD.*Update the browser/);
+  });
+}
+
+base("the page's own policy allows scripts from its origin and wasm, and no others", async ({ page }) => {
+  await page.goto("./");
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("default-src 'self'; script-src 'self' 'wasm-unsafe-eval';");
+});
