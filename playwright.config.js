@@ -13,5 +13,10 @@ export default defineConfig({
     // Otherwise each test would store the whole site for offline use.
     serviceWorkers: "block",
   },
-  projects: ["package", "browser", "release"].map((name) => ({ name, testDir: `tests/${name}` })),
+  projects: [
+    { name: "package", testDir: "tests/package" },
+    { name: "browser", testDir: "tests/browser" },
+    // An install from git compiles everything from nothing.
+    { name: "release", testDir: "tests/release", timeout: 1_800_000 },
+  ],
 });

@@ -1,0 +1,43 @@
+// What the package costs an app: bytes to download, and memory over time.
+
+import { expect, test } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { readCorpus, train } from "tagfall/train";
+import { build } from "vite";
+import { root } from "../../scripts/shell.js";
+import { everyNthRow, PETS } from "../samples.js";
+
+test("the tag-only build and its JavaScript come to at most 150 kB gzipped", async () => {
+  const rolldownOptions = { input: join(root, "pkg/dist/index.js"), preserveEntrySignatures: "strict" };
+  const { output } = await build({ configFile: false, logLevel: "error", build: { write: false, rolldownOptions } });
+  const needed = output.filter(({ moduleIds }) => !moduleIds.some((id) => id.includes("/generated/full/")));
+  expect(needed.flatMap(({ moduleIds }) => moduleIds)).toContainEqual(expect.stringContaining("tag-wasm.js"));
+  const size = needed.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+  console.log(`    tag-only download: ${size} bytes`);
+  expect(size).toBeLessThanOrEqual(150_000);
+});
+
+/** How many bytes the wasm memory and the JavaScript heap grew by, after a warm-up. See memory-probe.js. */
+function growth(scenario, model) {
+  const probe = join(import.meta.dirname, "memory-probe.js");
+  return JSON.parse(execFileSync(process.execPath, ["--expose-gc", probe, scenario, model], { encoding: "utf8" }));
+}
+
+for (const [scenario, title] of [
+  ["calls", "100,000 calls, failed ones among them"],
+  ["disposals", "200 loads and disposals"],
+  ["forgotten", "200 loads that are never disposed of"],
+]) {
+  test(`memory is flat over ${title}`, async ({}, testInfo) => {
+    const model = testInfo.outputPath("model.tagfall");
+    const corpus = scenario === "calls" ? PETS : await readCorpus(new Blob([everyNthRow("jobs-test.csv", 10)]));
+    writeFileSync(model, (await train(corpus, { calibrate: false })).bytes);
+    const { wasm, heap } = growth(scenario, model);
+    expect(wasm).toBe(0);
+    // Less than one small object a call, or a tenth of the model a load.
+    expect(heap).toBeLessThan(500_000);
+  });
+}

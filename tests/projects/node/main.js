@@ -1,0 +1,4 @@
+import "tagfall/element";
+import { exercise } from "./exercise.js";
+
+console.log(await exercise("public/jobs.tagfall"));

@@ -1,0 +1,4 @@
+import "tagfall/element";
+import { showResults } from "./show-results.js";
+
+showResults();

@@ -1,0 +1,26 @@
+import { loadTagger, type Tag, TagfallError } from "tagfall";
+import "tagfall/element";
+import { type Report, train } from "tagfall/train";
+import { loadWorkerTagger } from "tagfall/worker";
+
+const { bytes, report } = await train([{ text: "a cat", labels: ["cat"] }], {
+  learner: "logistic",
+  onProgress: ({ done, total }) => console.log(done / total),
+});
+const tagger = await loadTagger(bytes);
+const worker = await loadWorkerTagger(new Blob([bytes]));
+
+export const typed: [Report, Tag[], Promise<Tag[][]>, string[] | undefined, string] = [
+  report,
+  tagger.tag("cat", { top: 3, within: ["pets"] }),
+  worker.tagAll(["cat"]),
+  document.querySelector("tagfall-suggest")?.values,
+  new TagfallError("CODE", "message").code,
+];
+
+// @ts-expect-error There is no such option.
+tagger.tag("cat", { topK: 3 });
+// @ts-expect-error There is no such learner.
+await train([], { learner: "oracle" });
+// @ts-expect-error A score is a number.
+tagger.explain("cat").tags[0].score.toUpperCase();
