@@ -1,12 +1,29 @@
 //! Runs independent work on all threads where there are any. Results keep their order, so they never depend on it.
 
 /// `items.iter().map(work).collect()`, in parallel under the `threads` feature.
-pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync + Send) -> Vec<R> {
-    #[cfg(feature = "threads")]
-    {
-        use rayon::prelude::*;
-        items.par_iter().map(work).collect()
-    }
-    #[cfg(not(feature = "threads"))]
+#[cfg(feature = "threads")]
+pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    use std::sync::{Mutex, PoisonError};
+
+    let slots: Vec<Mutex<Option<R>>> = items.iter().map(|_| Mutex::new(None)).collect();
+    for_each_index(items.len(), &|index| {
+        let result = work(&items[index]);
+        *slots[index].lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
+    });
+    slots.into_iter().filter_map(|slot| slot.into_inner().unwrap_or_else(PoisonError::into_inner)).collect()
+}
+
+/// Not generic, so that rayon's machinery is compiled once and not for every caller.
+#[cfg(feature = "threads")]
+fn for_each_index(count: usize, work: &(dyn Fn(usize) + Sync)) {
+    use rayon::prelude::*;
+
+    // A few items can hold most of the work, such as the top nodes of a tree, so they are split finely.
+    (0..count).into_par_iter().with_max_len(count.div_ceil(512).max(1)).for_each(work);
+}
+
+/// `items.iter().map(work).collect()`, in parallel under the `threads` feature.
+#[cfg(not(feature = "threads"))]
+pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     items.iter().map(work).collect()
 }

@@ -9,19 +9,17 @@ use crate::model::decision::{Decision, SIGNALS, Signal, Signals};
 
 /// With fewer right candidates than this, the prior stays.
 const MIN_RIGHT_CANDIDATES: usize = 20;
-const PULL_TO_PRIOR: f64 = 2.0;
+const PULL_TO_PRIOR: f64 = 1.0;
 const MAX_NEWTON_STEPS: usize = 40;
-/// A better path or more of the name must never lower a probability.
-const NON_NEGATIVE: [Signal; 8] = [
-    Signal::LogPathScore,
-    Signal::PathScore,
-    Signal::Margin,
-    Signal::Lead,
-    Signal::Lag,
-    Signal::Rank,
-    Signal::NameInPart,
-    Signal::NameInFull,
-];
+/// Held-out documents are all on the subject, so they cannot teach a model to doubt text from elsewhere. Where they
+/// are seldom strange, a strange text is probably from elsewhere, and its odds fall steeply with its known share.
+const STRANGE_IS_RARER_THAN_ONE_IN: usize = 20;
+const STRANGENESS_WEIGHT: f32 = -2.5;
+/// The best label counts this many times as much as a distant one: its score is the one that people act on.
+const WEIGHT_OF_BEST: f64 = 7.0;
+/// A better path or more of the name must never count against a label.
+const NON_NEGATIVE: [Signal; 6] =
+    [Signal::LogPathScore, Signal::Lead, Signal::Rank, Signal::NameInFull, Signal::NameRarity, Signal::NameAlike];
 
 /// A held-out document, and what a model that never saw it made of it.
 #[derive(Clone, Debug)]
@@ -51,29 +49,45 @@ impl Trial {
         ranked
     }
 
+    fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        self.candidates.iter().map(|(label, signals)| {
+            let inverse_square_rank = libm::exp(2.0 * f64::from(signals[Signal::Rank as usize]));
+            let weight = (1.0 + (WEIGHT_OF_BEST - 1.0) * inverse_square_rank) / WEIGHT_OF_BEST;
+            Row { signals, right: self.is_true(*label), weight }
+        })
+    }
+
     fn is_true(&self, label: u32) -> bool {
         self.truth.binary_search(&label).is_ok()
     }
+}
+
+/// One candidate of one trial.
+struct Row<'a> {
+    signals: &'a Signals,
+    right: bool,
+    weight: f64,
 }
 
 type Vector = [f64; SIGNALS];
 
 /// The decision that best fits the trials.
 pub fn fit(trials: &[&Trial], prior: &Decision) -> Decision {
-    let rows: Vec<(&Signals, bool)> = trials
-        .iter()
-        .flat_map(|trial| trial.candidates.iter().map(|(label, signals)| (signals, trial.is_true(*label))))
-        .collect();
-    if rows.iter().filter(|&&(_, right)| right).count() < MIN_RIGHT_CANDIDATES {
+    let rows: Vec<Row> = trials.iter().flat_map(|trial| trial.rows()).collect();
+    if rows.iter().filter(|row| row.right).count() < MIN_RIGHT_CANDIDATES {
         return prior.clone();
     }
-    let weights = minimize(&rows, prior.weights.map(f64::from)).map(|weight| weight as f32);
+    let mut weights = minimize(&rows, prior.weights.map(f64::from)).map(|weight| weight as f32);
+    let strangeness = Signal::Strangeness as usize;
+    if rows.iter().filter(|row| row.signals[strangeness] > 0.0).count() * STRANGE_IS_RARER_THAN_ONE_IN < rows.len() {
+        weights[strangeness] = weights[strangeness].min(STRANGENESS_WEIGHT);
+    }
     let decision = Decision { weights, ..prior.clone() };
     Decision { threshold: (best_f1(trials, &decision) / 2.0) as f32, ..decision }
 }
 
 /// Projected Newton's method, halving any step that does not lower the loss.
-fn minimize(rows: &[(&Signals, bool)], prior: Vector) -> Vector {
+fn minimize(rows: &[Row], prior: Vector) -> Vector {
     let mut weights = prior;
     let mut here = Expansion::at(rows, &weights, &prior);
     let mut length = 1.0;
@@ -103,7 +117,7 @@ struct Expansion {
 }
 
 impl Expansion {
-    fn at(rows: &[(&Signals, bool)], weights: &Vector, prior: &Vector) -> Self {
+    fn at(rows: &[Row], weights: &Vector, prior: &Vector) -> Self {
         let gradient: Vector = std::array::from_fn(|index| PULL_TO_PRIOR * (weights[index] - prior[index]));
         let mut sum = Self {
             loss: gradient.iter().map(|slope| slope * slope).sum::<f64>() / (2.0 * PULL_TO_PRIOR),
@@ -112,14 +126,14 @@ impl Expansion {
                 std::array::from_fn(|column| if row == column { PULL_TO_PRIOR } else { 0.0 })
             }),
         };
-        for &(signals, right) in rows {
+        for &Row { signals, right, weight } in rows {
             let signals = signals.map(f64::from);
             let log_odds: f64 = weights.iter().zip(&signals).map(|(weight, signal)| weight * signal).sum();
             let probability = 1.0 / (1.0 + libm::exp(-log_odds));
-            sum.loss -= libm::log(if right { probability } else { 1.0 - probability }.max(1e-15));
+            sum.loss -= weight * libm::log(if right { probability } else { 1.0 - probability }.max(1e-15));
             for (index, &signal) in signals.iter().enumerate() {
-                sum.gradient[index] += (probability - f64::from(right)) * signal;
-                let scale = probability * (1.0 - probability) * signal;
+                sum.gradient[index] += weight * (probability - f64::from(right)) * signal;
+                let scale = weight * probability * (1.0 - probability) * signal;
                 sum.hessian[index].iter_mut().zip(&signals).for_each(|(cell, other)| *cell += scale * other);
             }
         }

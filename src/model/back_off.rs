@@ -3,6 +3,7 @@
 //! A branch's probability comes from the labels under it, not from a classifier of its own, so it exists whether or
 //! not the tree has a node for that branch.
 
+use super::ranking::best_first;
 use super::tag::Choice;
 use super::{Candidate, Model};
 
@@ -39,14 +40,12 @@ impl Model {
             });
             scored.find(|ancestor| ancestor.score >= least)
         };
-        let mut ancestors: Vec<Choice> = unsure.into_iter().filter_map(ancestor).collect();
-        ancestors.sort_by_key(|ancestor| std::cmp::Reverse(self.taxonomy.depth(ancestor.position)));
-        for ancestor in ancestors {
+        let ancestors: Vec<Choice> = unsure.into_iter().filter_map(ancestor).collect();
+        for ancestor in best_first(&ancestors, usize::MAX, |ancestor| self.taxonomy.depth(ancestor.position) as f32) {
             if !given.iter().any(|tag| concepts_above(concept(tag.position)).contains(&concept(ancestor.position))) {
                 given.push(ancestor);
             }
         }
-        given.sort_by(|a, b| b.score.total_cmp(&a.score));
-        given
+        best_first(&given, usize::MAX, |tag| tag.score)
     }
 }

@@ -11,22 +11,38 @@ pub enum Signal {
     PathScore,
     /// Its own classifier's margin.
     Margin,
+    /// The part of that margin above 0.
+    Yes,
     /// The log-odds of its path score against those of all its rivals.
     Lead,
-    /// How far its log path score lies behind the best.
-    Lag,
+    /// The logarithm of the best path score of any label.
+    BestLogPathScore,
     /// Minus the logarithm of its rank by path score.
     Rank,
+    /// Whether it has the best path score.
+    IsBest,
     /// The share of its name's words that are in the text.
     NameInPart,
     /// Whether all of them are.
     NameInFull,
+    /// How rare those words are, in sum.
+    NameRarity,
+    /// The share of its name whose words start like some word of the text.
+    NameAlike,
     /// The logarithm of its number of training documents.
     Frequency,
     /// Whether it has a name and no documents.
     Unseen,
+    /// The product of `Frequency` and `NameInPart`: a name says less where documents have already spoken.
+    FrequencyAndName,
+    /// The product of `Frequency` and `PathScore`.
+    FrequencyAndPath,
+    /// The product of `PathScore` and `NameInPart`.
+    PathAndName,
     /// How much of the text the model knows.
     KnownShare,
+    /// How far the text is from having mostly known words; usually 0.
+    Strangeness,
     /// The logarithm of the text's number of words.
     Length,
 }
@@ -51,12 +67,14 @@ pub struct Decision {
 }
 
 impl Decision {
-    /// The decision before any held-out document has been seen: a classifier's yes is a tag.
+    /// The decision before any held-out document has been seen.
     pub fn prior(single_label: bool, shortlist: u32) -> Self {
         let mut weights = [0.0; SIGNALS];
-        weights[Signal::Constant as usize] = 0.5;
-        weights[Signal::LogPathScore as usize] = 1.0;
-        weights[Signal::Lead as usize] = if single_label { 0.7 } else { 0.3 };
+        // Where labels exclude each other, standing out from the rest says more than a high path score.
+        let (log_path_score, lead) = if single_label { (0.5, 0.8) } else { (1.0, 0.3) };
+        weights[Signal::Constant as usize] = 0.6;
+        weights[Signal::LogPathScore as usize] = log_path_score;
+        weights[Signal::Lead as usize] = lead;
         Self { weights, threshold: 0.3, single_label, shortlist }
     }
 

@@ -38,7 +38,7 @@ pub struct ExplainedWord {
     pub end: usize,
     /// Whether the model knows it. An unknown word can still count, through its n-grams.
     pub known: bool,
-    /// The known word that it was taken to be a slip for.
+    /// The known word that it was taken for: a slip, or the start of one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub read_as: Option<String>,
 }
@@ -141,16 +141,17 @@ pub struct NeighbourEvidence {
 impl Model {
     /// Tags a text, and tells how.
     pub fn explain(&self, text: &str, options: &TagOptions) -> Result<Explanation> {
-        let reading = self.read_checked(text)?;
+        let reading = self.read_checked(text, options.typing)?;
         let mut steps = Vec::new();
-        let candidates = self.rank(&reading, options, &mut |scored, open| {
+        let mut record = |scored: &[Scored], open: &[Scored]| {
             let siblings = scored.chunk_by(|a, b| self.tree.parent(a.node) == self.tree.parent(b.node));
             let visits = siblings.map(|siblings| Visit {
                 node: self.tree.parent(siblings[0].node),
                 children: siblings.iter().map(|child| self.branch(child, open, options.rule)).collect(),
             });
             steps.push(Step { level: steps.len() + 1, visits: visits.collect() });
-        })?;
+        };
+        let candidates = self.rank(&reading, options, Some(&mut record))?;
 
         let scoring = self.scorer.scoring(&self.tree, &reading.vector);
         let tags = self.choose(&candidates, options).into_iter().map(|choice| {
@@ -181,7 +182,7 @@ impl Model {
         if node == ROOT || !self.tree.nodes().contains(&node) {
             return Err(TagError::UnknownNode(node).into());
         }
-        let reading = self.read_checked(text)?;
+        let reading = self.read_checked(text, false)?;
         let mut scoring = self.scorer.scoring(&self.tree, &reading.vector);
         let parent = self.tree.parent(node);
         let margin = scoring.margins(parent)[(node - self.tree.children(parent).start) as usize];
@@ -225,13 +226,13 @@ fn explained_words(text: &str, reading: &Reading) -> Vec<ExplainedWord> {
         bytes = offset;
         units
     };
-    let words = reading.words.iter().zip(&reading.known);
-    let explained = words.map(|(word, &known)| ExplainedWord {
+    let words = reading.words.iter().zip(&reading.known).zip(&reading.read_as);
+    let explained = words.map(|((word, &known), read_as)| ExplainedWord {
         text: text[word.span.clone()].to_owned(),
         start: utf16_offset(word.span.start),
         end: utf16_offset(word.span.end),
         known,
-        read_as: None,
+        read_as: read_as.clone(),
     });
     explained.collect()
 }

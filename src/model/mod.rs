@@ -5,15 +5,16 @@ pub mod decision;
 mod descent;
 mod explain;
 mod file;
+mod names;
+mod ranking;
 mod reading;
+mod repair;
 mod scope;
 pub mod scorer;
 mod search;
 mod shortlist;
 mod summary;
 mod tag;
-
-use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -28,9 +29,10 @@ pub use summary::Summary;
 pub use tag::{MAX_TEXT_BYTES, Tag, TagError, TagOptions};
 
 use crate::taxonomy::Taxonomy;
-use crate::text::{Analyzer, Vocabulary};
+use crate::text::{Analyzer, Spelling, Vocabulary};
 use crate::tree::{Shape, Tree};
 use decision::Decision;
+pub(crate) use names::Names;
 use scorer::Scorer;
 
 /// The algorithm behind a model's classifiers.
@@ -81,14 +83,14 @@ pub struct Model {
     pub(crate) origin: Origin,
     pub(crate) analyzer: Analyzer,
     pub(crate) vocabulary: Vocabulary,
+    pub(crate) spelling: Spelling,
     pub(crate) taxonomy: Taxonomy,
     /// The number of training documents that each concept labels.
     pub(crate) label_counts: Vec<u32>,
     pub(crate) tree: Tree,
     pub(crate) scorer: Scorer,
     pub(crate) decision: Decision,
-    /// The stems of each concept's name, found when first needed so that loading stays quick.
-    pub(crate) name_stems: OnceLock<Vec<OnceLock<Vec<u64>>>>,
+    pub(crate) names: Names,
 }
 
 impl Model {
@@ -100,6 +102,11 @@ impl Model {
     /// Its classifiers.
     pub fn tree(&self) -> &Tree {
         &self.tree
+    }
+
+    /// The terms that it knows.
+    pub fn vocabulary(&self) -> &Vocabulary {
+        &self.vocabulary
     }
 
     /// How it reads text.

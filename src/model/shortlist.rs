@@ -1,15 +1,16 @@
 //! Ranks the labels that a descent reached by their probability.
 
-use std::sync::OnceLock;
-
 use super::Learner;
 use super::Model;
 use super::decision::{SIGNALS, Signal, Signals};
-use super::descent::{Scored, keep_best};
+use super::descent::Scored;
+use super::ranking::best_first;
 use super::reading::Reading;
 
 /// Signals are clipped to this size, so that one extreme cannot outweigh the rest.
 const SIGNAL_LIMIT: f32 = 12.0;
+/// The odds, against the best label, of all those that the descent did not reach.
+const UNSEEN_RIVALS: f32 = 0.01;
 
 /// A label that a text might get.
 #[derive(Clone, Debug)]
@@ -27,82 +28,57 @@ pub struct Candidate {
 }
 
 impl Model {
-    /// The labels of the best leaves, likeliest first: at least `wanted` of them, if so many were reached.
-    pub(super) fn shortlist(&self, reading: &Reading, leaves: Vec<Scored>, wanted: usize) -> Vec<Candidate> {
+    /// The labels of leaves that are in order of their path scores, likeliest first.
+    pub(super) fn shortlist(&self, reading: &Reading, leaves: &[Scored]) -> Vec<Candidate> {
         let usual = self.decision.shortlist as usize;
-        let leaves = self.best_leaf_of_each_label(leaves, usual.max(wanted));
-        let Some(best) = leaves.first().map(|(_, leaf)| leaf.log_path_score) else { return Vec::new() };
+        let Some(best) = leaves.first().map(|leaf| leaf.log_path_score) else { return Vec::new() };
 
         // The hinge loss's path scores are flatter than probabilities.
         let sharpness = if matches!(self.origin.learner, Learner::Logistic | Learner::Knn) { 1.0 } else { 2.0 };
-        let odds: Vec<f32> =
-            leaves.iter().map(|(_, leaf)| libm::expf(sharpness * (leaf.log_path_score - best))).collect();
+        let odds: Vec<f32> = leaves.iter().map(|leaf| libm::expf(sharpness * (leaf.log_path_score - best))).collect();
         // Rivals are the usual shortlist, so that a score does not depend on how many tags were asked for.
         let rivals_of_best: f32 = odds.iter().take(usual).skip(1).sum();
-        let stems = self.stems_in(reading);
+        let wording = self.wording(reading);
         let mut shared = [0.0; SIGNALS];
         shared[Signal::Constant as usize] = 1.0;
+        shared[Signal::BestLogPathScore as usize] = best.max(-SIGNAL_LIMIT);
         shared[Signal::KnownShare as usize] = reading.known_share() - 1.0;
+        shared[Signal::Strangeness as usize] = reading.strangeness();
         shared[Signal::Length as usize] = libm::logf(reading.words.len() as f32);
 
-        let candidate = |(rank, &(label, leaf)): (usize, &(u32, Scored))| {
+        let candidate = |(rank, leaf): (usize, &Scored)| {
+            let label = self.tree.label(leaf.node, &self.taxonomy)?;
             let rivals =
                 if rank < usual { (rivals_of_best + (1.0 - odds[rank])).max(0.0) } else { rivals_of_best + 1.0 };
-            let lag = leaf.log_path_score - best;
-            let name_share = self.name_share(label, &stems);
+            let lead = sharpness * (leaf.log_path_score - best) - libm::logf(rivals + UNSEEN_RIVALS);
+            let name = self.name_match(label, &wording);
             let documents = self.label_counts[label as usize];
+            let (path_score, frequency) = (libm::expf(leaf.log_path_score), libm::logf(1.0 + documents as f32));
             let mut signals = shared;
             for (signal, value) in [
                 (Signal::LogPathScore, leaf.log_path_score),
-                (Signal::PathScore, libm::expf(leaf.log_path_score)),
+                (Signal::PathScore, path_score),
                 (Signal::Margin, leaf.margin),
-                (Signal::Lead, sharpness * lag - libm::logf(rivals + 0.01)),
-                (Signal::Lag, lag),
+                (Signal::Yes, leaf.margin.max(0.0)),
+                (Signal::Lead, lead),
                 (Signal::Rank, -libm::logf(1.0 + rank as f32)),
-                (Signal::NameInPart, name_share),
-                (Signal::NameInFull, f32::from(name_share == 1.0)),
-                (Signal::Frequency, libm::logf(1.0 + documents as f32)),
+                (Signal::IsBest, f32::from(rank == 0)),
+                (Signal::NameInPart, name.share),
+                (Signal::NameInFull, f32::from(name.share == 1.0)),
+                (Signal::NameRarity, name.rarity),
+                (Signal::NameAlike, name.alike),
+                (Signal::Frequency, frequency),
                 (Signal::Unseen, f32::from(documents == 0)),
+                (Signal::FrequencyAndName, frequency * name.share),
+                (Signal::FrequencyAndPath, frequency * path_score),
+                (Signal::PathAndName, path_score * name.share),
             ] {
                 signals[signal as usize] = value.clamp(-SIGNAL_LIMIT, SIGNAL_LIMIT);
             }
             let score = self.decision.probability(&signals);
-            Candidate { label, leaf: leaf.node, log_path_score: leaf.log_path_score, signals, score }
+            Some(Candidate { label, leaf: leaf.node, log_path_score: leaf.log_path_score, signals, score })
         };
-        let mut candidates: Vec<Candidate> = leaves.iter().enumerate().map(candidate).collect();
-        candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
-        candidates
-    }
-
-    /// The best `count` labels, best first.
-    fn best_leaf_of_each_label(&self, mut leaves: Vec<Scored>, count: usize) -> Vec<(u32, Scored)> {
-        let label = |leaf: &Scored| self.tree.label(leaf.node, &self.taxonomy);
-        if self.origin.shape == crate::tree::Shape::Taxonomy {
-            leaves.sort_unstable_by(|a, b| label(a).cmp(&label(b)).then_with(|| a.by_merit(b)));
-            leaves.dedup_by_key(|leaf| label(leaf));
-        }
-        keep_best(&mut leaves, count);
-        leaves.sort_unstable_by(Scored::by_merit);
-        leaves.into_iter().filter_map(|leaf| Some((label(&leaf)?, leaf))).collect()
-    }
-
-    /// The text's stems, ascending, hashed as if all were in the first field.
-    fn stems_in(&self, reading: &Reading) -> Vec<u64> {
-        let words = reading.words.iter().zip(&reading.tokens);
-        let stem = words
-            .map(|(word, token)| if word.field == 0 { token.stem } else { self.analyzer.stem_hash(&word.text, 0) });
-        let mut stems: Vec<u64> = stem.collect();
-        stems.sort_unstable();
-        stems
-    }
-
-    fn name_share(&self, label: u32, stems: &[u64]) -> f32 {
-        let concepts = self.taxonomy.concepts();
-        let cache = self.name_stems.get_or_init(|| vec![OnceLock::new(); concepts.len()]);
-        let name = cache[label as usize].get_or_init(|| {
-            let words = self.analyzer.words(&concepts[label as usize].name);
-            words.iter().map(|word| self.analyzer.stem_hash(&word.text, 0)).collect()
-        });
-        name.iter().filter(|stem| stems.binary_search(stem).is_ok()).count() as f32 / name.len().max(1) as f32
+        let candidates: Vec<Candidate> = leaves.iter().enumerate().filter_map(candidate).collect();
+        best_first(&candidates, usize::MAX, |candidate| candidate.score)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::descent::Scored;
+use super::descent::OnLevel;
 use super::reading::Reading;
 use super::{Candidate, Model, Rule};
 use crate::Result;
@@ -27,6 +27,8 @@ pub struct TagOptions {
     pub within: Vec<String>,
     /// Give no label at or below these ids.
     pub exclude: Vec<String>,
+    /// Someone is still typing, so a word at the very end of the text may be unfinished.
+    pub typing: bool,
 }
 
 /// A label given to a text.
@@ -86,18 +88,18 @@ impl Model {
 
     /// Every label that was weighed for a text, likeliest first.
     pub fn candidates(&self, text: &str, options: &TagOptions) -> Result<Vec<Candidate>> {
-        self.rank(&self.read_checked(text)?, options, &mut |_, _| {})
+        self.rank(&self.read_checked(text, options.typing)?, options, None)
     }
 
-    pub(super) fn read_checked(&self, text: &str) -> Result<Reading, TagError> {
-        if text.len() > MAX_TEXT_BYTES { Err(TagError::TextTooLong(text.len())) } else { Ok(self.read(text)) }
+    pub(super) fn read_checked(&self, text: &str, typing: bool) -> Result<Reading, TagError> {
+        if text.len() > MAX_TEXT_BYTES { Err(TagError::TextTooLong(text.len())) } else { Ok(self.read(text, typing)) }
     }
 
     pub(super) fn rank(
         &self,
         reading: &Reading,
         options: &TagOptions,
-        on_level: &mut dyn FnMut(&[Scored], &[Scored]),
+        on_level: Option<OnLevel>,
     ) -> Result<Vec<Candidate>> {
         if options.beam == Some(0) {
             return Err(TagError::EmptyBeam.into());
@@ -110,8 +112,9 @@ impl Model {
             return Ok(Vec::new());
         }
         let mut scoring = self.scorer.scoring(&self.tree, &reading.vector);
-        let leaves = self.descend(scoring.as_mut(), options, allowed.as_deref(), on_level);
-        Ok(self.shortlist(reading, leaves, options.top.unwrap_or(0)))
+        let wanted = (self.decision.shortlist as usize).max(options.top.unwrap_or(1)).max(1);
+        let leaves = self.descend(scoring.as_mut(), options, (allowed.as_deref(), wanted), on_level);
+        Ok(self.shortlist(reading, &leaves))
     }
 
     pub(crate) fn choose(&self, candidates: &[Candidate], options: &TagOptions) -> Vec<Choice> {

@@ -8,6 +8,9 @@ use super::Language;
 use super::words::{Word, fold, pairs, words};
 
 const GRAM_LENGTH: usize = 4;
+/// With [`TextSettings::opening`], this many words count this many times.
+const OPENING_WORDS: u32 = 14;
+const OPENING_REPEATS: f32 = 3.0;
 /// A longer run of letters is data, not a word: it gets neither a stem nor n-grams.
 const LONGEST_WORD_BYTES: usize = 120;
 
@@ -20,6 +23,8 @@ pub struct TextSettings {
     pub ngrams: bool,
     /// Whether neighbouring words also give a pair.
     pub pairs: bool,
+    /// Whether a text's first words count more: in a long one they are usually its title.
+    pub opening: bool,
     /// Texts are `index:value` pairs, taken as they are.
     pub ready_vectors: bool,
     /// Hashes of the words to leave out, ascending.
@@ -148,8 +153,9 @@ impl Analyzer {
         let mut previous: Option<&Token> = None;
         for (index, token) in (0..).zip(tokens) {
             if let Some(token) = token {
-                let term =
-                    |hash, kind| Term { hash, kind, field: token.field, amount: token.amount, words: [index; 2] };
+                let repeats = if self.settings.opening && index < OPENING_WORDS { OPENING_REPEATS } else { 1.0 };
+                let amount = token.amount * repeats;
+                let term = |hash, kind| Term { hash, kind, field: token.field, amount, words: [index; 2] };
                 terms.push(term(token.stem, whole));
                 terms.extend(token.grams.iter().map(|&gram| term(gram, TermKind::Gram)));
                 if let Some(pair) = previous.and_then(|previous| self.pair(previous, token)) {

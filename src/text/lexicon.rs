@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::vector::IDF_STEP;
-use super::{Analyzer, Term, Token, Vector, Vocabulary, Word};
+use super::{Analyzer, Spelling, Term, Token, Vector, Vocabulary, Word};
 use crate::learn::{Matrix, matrix_from_rows};
 use crate::parallel;
 
@@ -15,6 +15,8 @@ const BATCH: usize = 4096;
 #[derive(Debug)]
 pub struct Tokenized {
     analyzer: Analyzer,
+    /// Each distinct word, and its token.
+    words: Vec<String>,
     tokens: Vec<Token>,
     texts: Vec<Vec<u32>>,
     identities: Vec<u64>,
@@ -24,12 +26,14 @@ impl Tokenized {
     /// Reads every text.
     pub fn new(analyzer: Analyzer, texts: &[&str]) -> Self {
         let mut token_ids = FxHashMap::<(String, u32), u32>::default();
-        let mut tokenized = Self { analyzer, tokens: Vec::new(), texts: Vec::new(), identities: Vec::new() };
+        let mut tokenized =
+            Self { analyzer, words: Vec::new(), tokens: Vec::new(), texts: Vec::new(), identities: Vec::new() };
         for batch in texts.chunks(BATCH) {
             for words in parallel::map(batch, |text| tokenized.analyzer.words(text)) {
                 tokenized.identities.push(identity(&words));
                 let ids = words.into_iter().map(|word| {
                     *token_ids.entry((word.text, word.field)).or_insert_with_key(|(text, field)| {
+                        tokenized.words.push(text.clone());
                         tokenized.tokens.push(tokenized.analyzer.token(text, *field));
                         tokenized.tokens.len() as u32 - 1
                     })
@@ -139,6 +143,15 @@ impl Lexicon {
     /// A feature's inverse document frequency, as vectors are weighed with it.
     pub fn idf(&self, feature: u32) -> f32 {
         f32::from(self.rarities[feature as usize]) * IDF_STEP
+    }
+
+    /// The spelling of the words in some of the texts, less those that are withheld.
+    pub fn spelling(&self, tokenized: &Tokenized, texts: &[usize]) -> Spelling {
+        let mut occurs = vec![false; tokenized.tokens.len()];
+        texts.iter().flat_map(|&text| &tokenized.texts[text]).for_each(|&id| occurs[id as usize] = true);
+        let is_spelled = |token: &Token| !token.unspaced && !self.withheld.contains(&token.stem);
+        let ids = (0..occurs.len()).filter(|&id| occurs[id] && is_spelled(&tokenized.tokens[id]));
+        Spelling::of(&ids.map(|id| tokenized.words[id].as_str()).collect::<Vec<_>>())
     }
 
     /// The vectors of some of the texts, a row each.

@@ -5,6 +5,7 @@ mod language;
 #[cfg(feature = "full")]
 mod lexicon;
 mod normalize;
+mod spelling;
 mod stop_words;
 mod vector;
 mod vocabulary;
@@ -14,6 +15,7 @@ pub use analyzer::{Analyzer, Term, TermKind, TextSettings, Token};
 pub use language::Language;
 #[cfg(feature = "full")]
 pub use lexicon::{Lexicon, Tokenized};
+pub use spelling::{MAX_LETTERS, Spelling};
 pub use stop_words::ENGLISH_STOP_WORDS;
 pub use vector::{Entry, Vector};
 pub use vocabulary::Vocabulary;

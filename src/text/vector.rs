@@ -30,7 +30,7 @@ impl Vector {
     /// a term does not change the weight of the rest.
     pub(super) fn weigh(terms: &[Term], unknown_rarity: u8, look_up: impl Fn(u64) -> Option<(u32, u8)>) -> Self {
         let mut terms = terms.to_vec();
-        terms.sort_by_key(|term| term.hash);
+        terms.sort_unstable_by_key(|term| term.hash);
         let field_count = terms.iter().map(|term| term.field as usize + 1).max().unwrap_or(0);
         let mut field_squares = vec![0.0f64; field_count];
         let mut known = Vec::with_capacity(terms.len());
@@ -58,7 +58,7 @@ fn weight(kind: TermKind, amount: f64, rarity: u8) -> f64 {
     let emphasis = match kind {
         TermKind::Given => return amount,
         TermKind::Stem => 1.0,
-        TermKind::Gram => 0.4,
+        TermKind::Gram => 0.45,
         TermKind::Pair => 0.5,
     };
     let frequency = if amount > 1.0 { 1.0 + libm::log(amount) } else { 1.0 };

@@ -48,6 +48,11 @@ impl Vocabulary {
         features.find(|&feature| self.fingerprints[feature as usize] == fingerprint)
     }
 
+    /// The rarity of a term, if it is known.
+    pub fn rarity(&self, hash: u64) -> Option<u8> {
+        self.feature(hash).map(|feature| self.rarities[feature as usize])
+    }
+
     /// The vector of a text's terms.
     pub fn vector(&self, terms: &[Term]) -> Vector {
         Vector::weigh(terms, self.unknown_rarity, |hash| {

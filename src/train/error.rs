@@ -27,6 +27,12 @@ pub enum TrainError {
     /// The texts have no words.
     #[error("there is nothing to learn from: the texts have no words; check which column is read as the text")]
     NoWords,
+    /// No word speaks for one label over another.
+    #[error(
+        "there is nothing to learn from: no word tells one label from another; add rows with other labels or, for a \
+         single label, take the rows without one as negatives"
+    )]
+    NothingToTellApart,
     /// The taxonomy shape was asked for without one.
     #[error("the taxonomy shape needs a taxonomy; give one, or choose the learned or flat shape")]
     NeedsTaxonomy,
@@ -63,7 +69,9 @@ impl TrainError {
 
     pub(crate) fn code(&self) -> &'static str {
         match self {
-            Self::NothingUsable { .. } | Self::OnlyRareWords | Self::NoWords => "NOTHING_TO_LEARN",
+            Self::NothingUsable { .. } | Self::OnlyRareWords | Self::NoWords | Self::NothingToTellApart => {
+                "NOTHING_TO_LEARN"
+            }
             Self::NeedsTaxonomy | Self::Setting { .. } => "BAD_OPTION",
             Self::TooSmall { .. } => "SIZE_TOO_SMALL",
         }

@@ -1,7 +1,5 @@
 //! Fits a learner on some examples, and prunes the result into a model.
 
-use std::sync::OnceLock;
-
 use super::plan::Plan;
 use super::quantize::quantize;
 use super::support::SupportFit;
@@ -10,7 +8,7 @@ use crate::model::scorer::{Linear, Neighbours, Scorer};
 use crate::model::{Learner, Model, Origin};
 use crate::random::mix;
 use crate::taxonomy::Taxonomy;
-use crate::text::Lexicon;
+use crate::text::{Lexicon, Spelling};
 use crate::tree::{LinearMethod, Tree, Weight, fit_linear};
 
 /// A linear weight is stored in steps of this, times the learner's scale of margins.
@@ -18,7 +16,11 @@ const LINEAR_STEP: f32 = 0.125;
 /// A document's weights lie between -1 and 1.
 pub(super) const DOCUMENT_STEP: f32 = 1.0 / 64.0;
 /// Less salient weights are dropped whatever the size limit: they cost bytes and gain next to nothing.
-const MIN_SALIENCE: f32 = 0.1;
+const MIN_SALIENCE: f32 = 0.06;
+/// A linear model keeps this many weights, and this many more for each label of each document. Beyond that, held-out
+/// accuracy hardly grows.
+const BASE_WEIGHTS: usize = 200_000;
+const WEIGHTS_PER_LABELLING: usize = 6;
 
 /// What a learner leaves besides its weights.
 enum Learned {
@@ -31,6 +33,7 @@ enum Learned {
 pub struct Fitted<'a> {
     plan: &'a Plan<'a>,
     lexicon: Lexicon,
+    spelling: Spelling,
     taxonomy: Taxonomy,
     /// For each concept of `taxonomy`, its index in the plan's.
     pub originals: Vec<u32>,
@@ -47,7 +50,11 @@ impl Plan<'_> {
     /// solving starts.
     pub fn fit(&self, examples: &[usize], on_progress: &(dyn Fn(f64) + Sync)) -> Option<Fitted<'_>> {
         let own_labels = |&example: &usize| &self.labelled.examples[example].labels;
-        let mut labels: Vec<u32> = examples.iter().flat_map(own_labels).chain(&self.unseen_labels).copied().collect();
+        let mut labels: Vec<u32> = examples.iter().flat_map(own_labels).copied().collect();
+        if !self.unseen_labels.is_empty() {
+            // A label whose documents are all held out is then an unseen label like the others.
+            labels.extend(&self.name_labels);
+        }
         labels.sort_unstable();
         labels.dedup();
         labels.first()?;
@@ -67,7 +74,8 @@ impl Plan<'_> {
             }
         }
         let lexicon = Lexicon::fit(&self.tokenized, examples, &names, self.settings.keep_rare_words);
-        let matrix = lexicon.matrix(&self.tokenized, &[examples, &names].concat());
+        let texts = [examples, &names].concat();
+        let (matrix, spelling) = (lexicon.matrix(&self.tokenized, &texts), lexicon.spelling(&self.tokenized, &texts));
         let seed = u64::from(self.settings.seed);
         let tree = Tree::build(self.shape, &taxonomy, &renumber(&labels), (&matrix, &labels_by_row), seed);
 
@@ -86,13 +94,27 @@ impl Plan<'_> {
             None => store_documents(&matrix, &labels_by_row),
         };
         let documents = examples.len() as u32;
-        Some(Fitted { plan: self, lexicon, taxonomy, originals, label_counts, documents, tree, weights, learned })
+        Some(Fitted {
+            plan: self,
+            lexicon,
+            spelling,
+            taxonomy,
+            originals,
+            label_counts,
+            documents,
+            tree,
+            weights,
+            learned,
+        })
     }
 
     fn linear_method(&self) -> Option<LinearMethod> {
         let cost = |usual: f32| self.settings.cost.unwrap_or(usual);
         match self.settings.learner {
-            Learner::Svm => Some(LinearMethod::Svm { cost: cost(1.0) }),
+            // Long texts are easier to separate, so they need a firmer penalty.
+            Learner::Svm => Some(LinearMethod::Svm {
+                cost: cost(if self.tokenized.analyzer().settings().opening { 0.75 } else { 1.5 }),
+            }),
             Learner::Logistic => Some(LinearMethod::Logistic { cost: cost(20.0) }),
             Learner::Ridge => Some(LinearMethod::Ridge { cost: cost(0.5) }),
             Learner::Llsf => Some(LinearMethod::Llsf { rank: self.settings.rank }),
@@ -161,7 +183,21 @@ impl Fitted<'_> {
             tree: self.tree.clone(),
             scorer,
             decision: self.plan.prior.clone(),
-            name_stems: OnceLock::new(),
+            spelling: self.spelling.clone(),
+            names: Default::default(),
+        }
+    }
+
+    /// The least salience that is worth its bytes when there is no size limit.
+    pub fn usual_min_salience(&self) -> f32 {
+        let labellings: usize = self.label_counts.iter().map(|&count| count as usize).sum();
+        let count = BASE_WEIGHTS + WEIGHTS_PER_LABELLING * labellings;
+        let mut saliences: Vec<f32> = self.saliences().collect();
+        match self.learned {
+            Learned::Linear { .. } if saliences.len() > count => {
+                *saliences.select_nth_unstable_by(count, |a, b| b.total_cmp(a)).1
+            }
+            _ => 0.0,
         }
     }
 

@@ -66,15 +66,9 @@ pub fn train(
     for fold in 0..fold_count {
         let (seen, unseen) = folds.split(fold);
         let fitted = plan.fit(&seen, &|share| report_fit(Stage::Checking, (1 + fold) as f64 + share));
-        trials.extend(held_out::trials(
-            &plan,
-            fitted.as_ref(),
-            pruning.map_or(0.0, |pruning| pruning.min_salience),
-            &unseen,
-        ));
-        if pruning.is_some() {
-            unlimited_trials.extend(held_out::trials(&plan, fitted.as_ref(), 0.0, &unseen));
-        }
+        let tried = |min_salience| held_out::trials(&plan, fitted.as_ref(), min_salience, &unseen);
+        trials.extend(tried(pruning.min_salience));
+        unlimited_trials.extend(pruning.unlimited.into_iter().flat_map(|unlimited| tried(unlimited.min_salience)));
     }
 
     let judged = |trials: &[_]| (fold_count > 0).then(|| held_out::judge(&plan, trials));
@@ -82,8 +76,8 @@ pub fn train(
         model.decision = decision;
         Estimate { folds: fold_count, cross_validated: folds.covers_all, evaluation }
     });
-    let size_cost = pruning.map(|pruning| SizeCost {
-        unlimited_bytes: pruning.unlimited_bytes,
+    let size_cost = pruning.unlimited.map(|unlimited| SizeCost {
+        unlimited_bytes: unlimited.bytes,
         unlimited_accuracy: judged(&unlimited_trials).map(|(_, evaluation)| evaluation.accuracy.value),
     });
     on_progress(Progress { stage: Stage::Saving, done: PROGRESS_STEPS, total: PROGRESS_STEPS });
@@ -93,25 +87,35 @@ pub fn train(
     Ok(Trained { model, bytes, report })
 }
 
-/// How a size limit was met.
-#[derive(Clone, Copy)]
+/// How hard the model was pruned. The held-out models are pruned alike.
 struct Pruning {
     min_salience: f32,
-    unlimited_bytes: usize,
+    /// The model without the size limit, if that made it smaller.
+    unlimited: Option<Unlimited>,
 }
 
-fn fit_to_size(plan: &Plan, on_progress: &(dyn Fn(f64) + Sync)) -> Result<(Model, Option<Pruning>), TrainError> {
+#[derive(Clone, Copy)]
+struct Unlimited {
+    min_salience: f32,
+    bytes: usize,
+}
+
+fn fit_to_size(plan: &Plan, on_progress: &(dyn Fn(f64) + Sync)) -> Result<(Model, Pruning), TrainError> {
     let everything: Vec<usize> = (0..plan.labelled.examples.len()).collect();
     let Some(fitted) = plan.fit(&everything, on_progress).filter(Fitted::has_features) else {
         let has_words =
             everything.iter().any(|&example| !plan.tokenized.analyzer().words(plan.text(example)).is_empty());
         return Err(if has_words { TrainError::OnlyRareWords } else { TrainError::NoWords });
     };
-    let min_salience = match plan.settings.max_size {
-        Some(max_size) => budget::min_salience(&fitted, max_size)?,
+    if fitted.saliences().next().is_none() {
+        return Err(TrainError::NothingToTellApart);
+    }
+    let usual = fitted.usual_min_salience();
+    let limited = match plan.settings.max_size {
+        Some(max_size) => budget::min_salience(&fitted, usual, max_size)?,
         None => None,
     };
-    let pruning =
-        min_salience.map(|min_salience| Pruning { min_salience, unlimited_bytes: fitted.model(0.0).to_bytes().len() });
-    Ok((fitted.model(min_salience.unwrap_or(0.0)), pruning))
+    let unlimited = limited.map(|_| Unlimited { min_salience: usual, bytes: fitted.model(usual).to_bytes().len() });
+    let min_salience = limited.unwrap_or(usual);
+    Ok((fitted.model(min_salience), Pruning { min_salience, unlimited }))
 }

@@ -12,9 +12,13 @@ use crate::tree::Shape;
 
 /// Texts of up to this many words on average get n-grams and pairs. Longer ones have evidence enough without.
 const SHORT_TEXT_WORDS: f64 = 8.0;
+/// In texts of more words than this on average, the opening counts more.
+const LONG_TEXT_WORDS: f64 = 40.0;
 /// Labels without documents are trained when at least this share of new documents' labels is expected to be new.
 const UNSEEN_LABEL_SHARE: f64 = 0.1;
-const MIN_SHORTLIST: usize = 24;
+const BRANCHES_IN_CONTEXT: usize = 3;
+const SINGLE_LABEL_SHORTLIST: usize = 16;
+const MULTI_LABEL_SHORTLIST: usize = 40;
 
 /// A corpus that is ready to be trained on, whole or in part.
 pub struct Plan<'a> {
@@ -57,17 +61,22 @@ impl<'a> Plan<'a> {
         let named = concepts.filter(|&(label, _)| {
             has_names && (counts[label as usize] > 0 || unseen_labels.binary_search(&label).is_ok())
         });
-        let (name_labels, names): (Vec<u32>, Vec<String>) = named
-            .flat_map(|(label, concept)| names_of(concept).map(move |name| (label, in_every_field(name, corpus))))
-            .unzip();
+        let name_texts = named.flat_map(|(label, concept)| {
+            let in_context = (!unseen_labels.is_empty()).then(|| name_in_context(&labelled.taxonomy, label)).flatten();
+            let names = names_of(concept).map(str::to_owned).chain(in_context);
+            names.map(move |name| (label, in_every_field(&name, corpus)))
+        });
+        let (name_labels, names): (Vec<u32>, Vec<String>) = name_texts.unzip();
         let mut texts: Vec<&str> =
             labelled.examples.iter().map(|example| corpus.documents[example.row].text.as_str()).collect();
-        let is_short = !corpus.ready_vectors && mean_words(&texts) <= SHORT_TEXT_WORDS;
+        let mean_words = mean_words(&texts);
+        let is_short = mean_words <= SHORT_TEXT_WORDS;
         texts.extend(names.iter().map(String::as_str));
         let text_settings = TextSettings {
             language: settings.language,
             ngrams: settings.ngrams.unwrap_or(is_short) && !corpus.ready_vectors,
             pairs: settings.pairs.unwrap_or(is_short) && !corpus.ready_vectors,
+            opening: mean_words > LONG_TEXT_WORDS && !corpus.ready_vectors,
             ready_vectors: corpus.ready_vectors,
             stop_hashes: Vec::new(),
         };
@@ -76,7 +85,10 @@ impl<'a> Plan<'a> {
         let single_label = labelled.examples.iter().all(|example| example.labels.len() <= 1);
         let mean_labels =
             counts.iter().map(|&count| count as usize).sum::<usize>().div_ceil(labelled.examples.len().max(1));
-        let prior = Decision::prior(single_label, (MIN_SHORTLIST + 4 * mean_labels) as u32);
+        let prior = Decision::prior(
+            single_label,
+            (if single_label { SINGLE_LABEL_SHORTLIST } else { MULTI_LABEL_SHORTLIST + 2 * mean_labels }) as u32,
+        );
         let has_levels = taxonomy.is_some_and(|taxonomy| taxonomy.levels() > 1);
         let shape = settings.shape.unwrap_or(if has_levels { Shape::Compact } else { Shape::Learned });
         Ok(Self { corpus, settings, labelled, shape, unseen_labels, tokenized, name_labels, prior })
@@ -133,6 +145,15 @@ fn names_of(concept: &Concept) -> impl Iterator<Item = &str> {
         |name: &str| name == concept.id && !name.contains(' ') && name.contains(|letter: char| letter.is_ascii_digit());
     let names = std::iter::once(&concept.name).chain(&concept.synonyms).map(String::as_str);
     names.filter(move |name| !is_code(name) && name.contains(char::is_alphanumeric))
+}
+
+/// A label's name followed by those of the nearest branches above it: all that a label without documents has.
+fn name_in_context(taxonomy: &Taxonomy, label: u32) -> Option<String> {
+    let lineage = taxonomy.lineage(taxonomy.positions_of(label)[0]);
+    let mut names: Vec<&str> = lineage.filter_map(|position| names_of(taxonomy.concept_at(position)).next()).collect();
+    names.dedup();
+    names.truncate(1 + BRANCHES_IN_CONTEXT);
+    (names.len() > 1).then(|| names.join(" "))
 }
 
 fn in_every_field(name: &str, corpus: &Corpus) -> String {

@@ -12,8 +12,8 @@ use crate::learn::{LANES, Lanes, Matrix, Solver, submatrix};
 use crate::parallel;
 use crate::random::{Random, mix, seeded};
 
-/// The value of the constant feature, whose weight is the bias.
-const BIAS_FEATURE: f32 = 1.0;
+/// The value of the constant feature, whose weight is the bias. At 1 it would be half of every row, and slow the descent.
+const BIAS_FEATURE: f32 = 0.4;
 
 /// A linear learner with its settings.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -99,13 +99,9 @@ impl Tree {
 }
 
 impl Builder<'_> {
-    /// One position for each label: the shallowest, whose path has the fewest steps to go wrong.
+    /// One position for each label: its first, as good as any other choice that was tried on held-out documents.
     fn homes(&self, labels: &[u32]) -> Vec<u32> {
-        let home = |&label: &u32| {
-            let positions = self.taxonomy.positions_of(label).iter().copied();
-            positions.min_by_key(|&position| self.taxonomy.depth(position))
-        };
-        labels.iter().filter_map(home).collect()
+        labels.iter().map(|&label| self.taxonomy.positions_of(label)[0]).collect()
     }
 
     /// The taxonomy at and above these positions, with a leaf for each of them.

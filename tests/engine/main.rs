@@ -1,6 +1,15 @@
 //! Tests of the library through its public API.
 
+mod common;
+mod descent;
+mod evaluation;
+mod model_file;
 mod readers;
 mod records;
 mod reduction;
 mod scaling;
+mod solvers;
+mod taxonomies;
+mod text;
+mod training;
+mod typing;

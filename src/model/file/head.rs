@@ -20,6 +20,7 @@ pub fn write(model: &Model) -> Vec<u8> {
     let flags = [
         text.ngrams,
         text.pairs,
+        text.opening,
         text.ready_vectors,
         origin.keeps_rare_words,
         origin.has_negatives,
@@ -53,8 +54,8 @@ pub fn read(payload: &[u8]) -> Loaded<(Origin, Analyzer, Decision)> {
     if !language.is_available() || (learner.holds_documents() && !cfg!(feature = "full")) {
         return Err(ModelError::NeedsFullBuild);
     }
-    let [ngrams, pairs, ready_vectors, keeps_rare_words, has_negatives, single_label] =
-        [read()?, read()?, read()?, read()?, read()?, read()?].map(|flag| flag != 0);
+    let [ngrams, pairs, opening, ready_vectors, keeps_rare_words, has_negatives, single_label] =
+        [read()?, read()?, read()?, read()?, read()?, read()?, read()?].map(|flag| flag != 0);
     if ready_vectors && !cfg!(feature = "full") {
         return Err(ModelError::NeedsFullBuild);
     }
@@ -72,7 +73,7 @@ pub fn read(payload: &[u8]) -> Loaded<(Origin, Analyzer, Decision)> {
     }
     Ok((
         Origin { learner, shape, documents, keeps_rare_words, has_negatives, fields },
-        Analyzer::new(TextSettings { language, ngrams, pairs, ready_vectors, stop_hashes }),
+        Analyzer::new(TextSettings { language, ngrams, pairs, opening, ready_vectors, stop_hashes }),
         Decision { weights, threshold, single_label, shortlist },
     ))
 }

@@ -11,8 +11,6 @@ mod numbers;
 mod support;
 mod terms;
 
-use std::sync::OnceLock;
-
 use super::Model;
 use super::scorer::Scorer;
 
@@ -33,6 +31,7 @@ const NAMES: SectionTag = *b"NAME";
 const TAXONOMY: SectionTag = *b"TAXO";
 const TREE: SectionTag = *b"TREE";
 const TERMS: SectionTag = *b"TERM";
+const SPELLING: SectionTag = *b"SPEL";
 const LINEAR: SectionTag = *b"LINE";
 #[cfg(feature = "full")]
 const NEIGHBOURS: SectionTag = *b"NEAR";
@@ -109,7 +108,8 @@ impl Model {
             tree,
             scorer,
             decision,
-            name_stems: OnceLock::new(),
+            spelling: terms::read_spelling(section(SPELLING)?)?,
+            names: Default::default(),
         })
     }
 
@@ -129,6 +129,7 @@ impl Model {
             (TAXONOMY, taxonomy),
             (TREE, labels::write_tree(&self.tree)),
             (TERMS, terms::write(&self.vocabulary)),
+            (SPELLING, terms::write_spelling(&self.spelling)),
             scorer,
         ];
         let length =

@@ -1,9 +1,9 @@
-//! The section of the vocabulary: the gaps between fingerprints, and each term's rarity.
+//! The sections of the vocabulary (the gaps between fingerprints, and each term's rarity) and of the spelling.
 
-use super::coder::{Decoder, Encoder};
+use super::coder::{Decoder, Encoder, Odds};
 use super::numbers::Numbers;
 use super::{Loaded, ModelError};
-use crate::text::Vocabulary;
+use crate::text::{MAX_LETTERS, Spelling, Vocabulary};
 
 /// The low bits of a gap are all but uniform, so they are stored plain.
 const PLAIN_BITS: u32 = 11;
@@ -43,4 +43,37 @@ pub fn read(payload: &[u8]) -> Loaded<Vocabulary> {
         rarities.push((rarest - below_rarest.read_below(&mut decoder, rarest + 1)?) as u8);
     }
     Vocabulary::new(buckets, fingerprints, rarities, unknown_rarity as u8).ok_or(ModelError::Corrupted)
+}
+
+pub fn write_spelling(spelling: &Spelling) -> Vec<u8> {
+    let (mut encoder, mut numbers, mut odds) = (Encoder::new(), Numbers::default(), TripleOdds::default());
+    numbers.write(&mut encoder, spelling.alphabet.len() as u32);
+    spelling.alphabet.iter().for_each(|&letter| numbers.write(&mut encoder, letter));
+    for (index, &occurs) in spelling.triples.iter().enumerate() {
+        encoder.bit(odds.after(&spelling.triples[..index], spelling.alphabet.len() + 1), occurs);
+    }
+    encoder.finish()
+}
+
+pub fn read_spelling(payload: &[u8]) -> Loaded<Spelling> {
+    let (mut decoder, mut numbers, mut odds) = (Decoder::new(payload)?, Numbers::default(), TripleOdds::default());
+    let letters = numbers.read_below(&mut decoder, MAX_LETTERS as u32 + 1)? as usize;
+    let letter = |_| char::from_u32(numbers.read(&mut decoder)?).ok_or(ModelError::Corrupted);
+    let alphabet = (0..letters).map(letter).collect::<Loaded<_>>()?;
+    let mut triples = Vec::new();
+    for _ in 0..(letters + 1).pow(3) {
+        triples.push(decoder.bit(odds.after(&triples, letters + 1)));
+    }
+    decoder.check().map(|()| Spelling { alphabet, triples })
+}
+
+/// The odds of a triple, given the three that have the next commoner letter in one place.
+#[derive(Default)]
+struct TripleOdds([Odds; 8]);
+
+impl TripleOdds {
+    fn after(&mut self, earlier: &[bool], side: usize) -> &mut Odds {
+        let occurs = |back: usize| usize::from(earlier.len().checked_sub(back).is_some_and(|index| earlier[index]));
+        &mut self.0[occurs(1) | occurs(side) << 1 | occurs(side * side) << 2]
+    }
 }

@@ -1,0 +1,107 @@
+//! Which words could be words: the letters of the training texts, and which three of them occur in a row.
+//!
+//! A model has no list of its words, so a slip is mended by trying every edit. This table rules out most edits before
+//! they cost a stemming, or match a fingerprint by chance.
+
+/// The commonest letters, up to this many, make the alphabet.
+pub const MAX_LETTERS: usize = 40;
+
+/// A word as indices into the alphabet, counted from 1, between two [`EDGE`]s.
+type Letters = Vec<u8>;
+const EDGE: u8 = 0;
+
+/// An alphabet and its triples.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Spelling {
+    /// The letters, commonest first.
+    pub alphabet: Vec<char>,
+    /// Whether each triple occurs, in row-major order. The index 0 is the edge of a word, and 1 the first letter.
+    pub triples: Vec<bool>,
+}
+
+impl Spelling {
+    /// The spelling of these words.
+    #[cfg(feature = "full")]
+    pub fn of(words: &[&str]) -> Self {
+        let mut counts = std::collections::BTreeMap::<char, usize>::new();
+        let letters = words.iter().flat_map(|word| word.chars()).filter(|letter| letter.is_alphabetic());
+        letters.for_each(|letter| *counts.entry(letter).or_default() += 1);
+        let mut alphabet: Vec<char> = counts.keys().copied().collect();
+        alphabet.sort_by_key(|letter| std::cmp::Reverse(counts[letter]));
+        alphabet.truncate(MAX_LETTERS);
+        let mut spelling = Self { triples: vec![false; (alphabet.len() + 1).pow(3)], alphabet };
+        for letters in words.iter().filter_map(|word| spelling.letters(word)).collect::<Vec<_>>() {
+            for triple in letters.windows(3) {
+                let index = spelling.index(triple);
+                spelling.triples[index] = true;
+            }
+        }
+        spelling
+    }
+
+    /// The possible words that differ from `word` by one letter dropped, added or changed, or by two swapped.
+    pub fn edits(&self, word: &str) -> Vec<String> {
+        let Some(letters) = self.letters(word) else { return Vec::new() };
+        let last = letters.len() - 1;
+        // An edit must touch every triple that never occurs.
+        let impossible = || (0..last - 1).filter(|&start| !self.triples[self.index(&letters[start..])]);
+        let (first_bad, last_bad) = (impossible().next().unwrap_or(last), impossible().next_back().unwrap_or(0));
+        let (mut edits, mut edited) = (Vec::new(), Letters::new());
+        for at in 1..=last.min(first_bad + 2) {
+            let mut splice = |removed: usize, added: &[u8]| {
+                if at + removed > last || at + removed <= last_bad {
+                    return;
+                }
+                edited.clear();
+                edited.extend(letters[..at].iter().chain(added).chain(&letters[at + removed..]));
+                let around = &edited[at.saturating_sub(2)..edited.len().min(at + added.len() + 2)];
+                if around.windows(3).all(|triple| self.triples[self.index(triple)]) {
+                    edits.push(self.word(&edited));
+                }
+            };
+            splice(1, &[]);
+            if at + 1 < last {
+                splice(2, &[letters[at + 1], letters[at]]);
+            }
+            for letter in self.all_letters() {
+                splice(0, &[letter]);
+                splice(1, &[letter]);
+            }
+        }
+        edits
+    }
+
+    /// The possible words that are `start` and up to `more` letters, shortest first.
+    pub fn completions(&self, start: &str, more: usize) -> Vec<String> {
+        let Some(mut letters) = self.letters(start) else { return Vec::new() };
+        letters.pop();
+        let can_follow = |letters: &[u8], next: u8| matches!(letters, [.., first, second] if self.triples[self.index(&[*first, *second, next])]);
+        let (mut completions, mut open) = (Vec::new(), vec![letters]);
+        for _ in 0..more {
+            let longer = open.iter().flat_map(|letters| {
+                self.all_letters().filter(|&next| can_follow(letters, next)).map(|next| [letters, &[next][..]].concat())
+            });
+            open = longer.collect();
+            completions
+                .extend(open.iter().filter(|letters| can_follow(letters, EDGE)).map(|letters| self.word(letters)));
+        }
+        completions
+    }
+
+    fn all_letters(&self) -> std::ops::RangeInclusive<u8> {
+        1..=self.alphabet.len() as u8
+    }
+
+    fn letters(&self, word: &str) -> Option<Letters> {
+        let number = |letter| self.alphabet.iter().position(|&known| known == letter).map(|index| index as u8 + 1);
+        [Some(EDGE)].into_iter().chain(word.chars().map(number)).chain([Some(EDGE)]).collect()
+    }
+
+    fn word(&self, letters: &[u8]) -> String {
+        letters.iter().filter(|&&letter| letter != EDGE).map(|&letter| self.alphabet[usize::from(letter) - 1]).collect()
+    }
+
+    fn index(&self, triple: &[u8]) -> usize {
+        triple[..3].iter().fold(0, |index, &letter| index * (self.alphabet.len() + 1) + usize::from(letter))
+    }
+}

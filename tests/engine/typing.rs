@@ -1,0 +1,94 @@
+//! Slips, half-typed words, and text from elsewhere.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use tagfall::model::{Model, TagOptions};
+use tagfall::random::seeded;
+use tagfall::text::Spelling;
+
+use crate::common::{World, cases, corpus, ids, made_up_word, public, top, train};
+
+static TRADES: LazyLock<Model> = LazyLock::new(|| {
+    let rows = [
+        ("gas boiler fitter", "1"),
+        ("heating plumber", "1"),
+        ("gas station cashier", "2"),
+        ("bank cashier", "2"),
+        ("grade f clerk", "3"),
+        ("records clerk", "3"),
+    ];
+    Model::from_bytes(&train(&corpus(&rows), None, &public()).bytes).unwrap()
+});
+
+fn typing() -> TagOptions {
+    TagOptions { typing: true, ..top(1) }
+}
+
+fn read_as(text: &str, options: &TagOptions) -> Vec<Option<String>> {
+    TRADES.explain(text, options).unwrap().words.into_iter().map(|word| word.read_as).collect()
+}
+
+#[test]
+fn a_slip_of_each_kind_is_read_as_the_known_word() {
+    for slip in ["cashiet", "cahier", "casshier", "cashire", "Dashier"] {
+        assert_eq!(read_as(&format!("bank {slip}"), &top(1)), [None, Some("cashier".to_owned())], "{slip}");
+        assert_eq!(TRADES.tag(slip, &top(3)).unwrap(), TRADES.tag("cashier", &top(3)).unwrap());
+    }
+    assert_eq!(read_as("cahiet", &top(1)), [None]);
+}
+
+#[test]
+fn a_half_typed_word_is_completed() {
+    assert_eq!(read_as("gas cash", &typing()), [None, Some("cashier".to_owned())]);
+    assert_eq!(read_as("gas cash ", &typing()), [None, None]);
+    assert_eq!(ids(&TRADES, "gas boil", &typing()), ["1"]);
+}
+
+#[test]
+fn the_first_letters_of_a_word_do_not_throw_the_tags() {
+    let score = |text, options: &TagOptions| TRADES.tag(text, options).unwrap()[0].score;
+    assert!(score("gas boiler f", &top(1)) < score("gas boiler", &top(1)) - 0.02);
+    assert_eq!(score("gas boiler f", &typing()), score("gas boiler", &typing()));
+    assert_eq!(TRADES.tag("grade f", &typing()).unwrap(), TRADES.tag("grade f", &top(1)).unwrap());
+}
+
+#[test]
+fn one_known_word_among_many_strange_ones_gives_no_tag() {
+    let world = World::new(2);
+    let model = train(&world.corpus(400, 1, 0.2, 1), None, &public()).model;
+    let random = &mut seeded(5, 0);
+    let strange: Vec<String> = (0..8).map(|_| made_up_word(random, 8)).collect();
+    let known = world.word("1.0.1");
+    assert_eq!(ids(&model, &format!("{known} {}", strange[0]), &TagOptions::default()), ["1.0.1"]);
+    assert_eq!(ids(&model, &format!("{known} {}", strange.join(" ")), &TagOptions::default()), [""; 0]);
+}
+
+/// Every string one edit from `word`, over the letters a to c.
+fn all_edits(word: &str) -> BTreeSet<String> {
+    let mut edits = BTreeSet::new();
+    for (before, after) in (0..=word.len()).map(|at| word.split_at(at)) {
+        for added in ["", "a", "b", "c"] {
+            edits.insert(format!("{before}{added}{after}"));
+            edits.extend(after.get(1..).map(|rest| format!("{before}{added}{rest}")));
+        }
+        edits.extend(after.get(2..).map(|rest| format!("{before}{}{}{rest}", &after[1..2], &after[..1])));
+    }
+    edits
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn the_edits_tried_are_all_whose_triples_occur(words in prop::collection::vec("[a-c]{2,6}", 1..12), word in "[a-c]{3,6}") {
+        let words: Vec<&str> = words.iter().map(String::as_str).chain(["abc"]).collect();
+        let triples = |word: &str| format!(" {word} ").as_bytes().windows(3).map(<[u8]>::to_vec).collect::<BTreeSet<_>>();
+        let occurring: BTreeSet<_> = words.iter().flat_map(|word| triples(word)).collect();
+        let mut expected = all_edits(&word);
+        expected.retain(|edit| *edit != word && triples(edit).is_subset(&occurring));
+        let found = Spelling::of(&words).edits(&word).into_iter().filter(|edit| *edit != word);
+        prop_assert_eq!(found.collect::<BTreeSet<_>>(), expected);
+    }
+}
