@@ -102,6 +102,18 @@
     margin: 0.75rem var(--inset);
   }
 
+  /* Above whatever of a panned picture reaches past its frame, for tools that judge overlap by boxes alone. */
+  .controls,
+  .footer,
+  figcaption {
+    position: relative;
+    z-index: 1;
+  }
+
+  .controls {
+    z-index: 2;
+  }
+
   .footer {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

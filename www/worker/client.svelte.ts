@@ -35,6 +35,12 @@ export class Task<Input = never, Result = unknown> {
   /** Stops the job and forgets it, as if it had never run. */
   clear(): void {
     this.cancel();
+    this.forget();
+  }
+
+  /** Drops the result, and ignores any that is on its way. The worker, and what it has cached, lives on. */
+  forget(): void {
+    this.#latest = undefined;
     this.result = undefined;
     this.status = "idle";
   }

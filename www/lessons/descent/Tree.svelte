@@ -110,6 +110,7 @@
 <style>
   .tree {
     position: relative;
+    overflow: hidden;
   }
 
   svg {
@@ -124,8 +125,8 @@
 
   .zoom {
     position: absolute;
-    top: 0;
-    right: 0;
+    top: 4px;
+    right: 4px;
     display: flex;
     gap: 0.15rem;
   }

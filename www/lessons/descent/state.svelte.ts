@@ -69,11 +69,14 @@ export function descentState() {
   const { examples } = $derived(data.current);
   const text = $derived(isTest ? testDocument?.text : (settings.text ?? examples[settings.example % examples.length]));
 
+  // One model's trace must not stand in for another's while that loads.
+  const traceable = $derived(model && text !== undefined && modelKey);
   $effect(() => {
-    if (!model || text === undefined) {
-      tracing.result = undefined;
-      return;
-    }
+    void traceable;
+    tracing.forget();
+  });
+  $effect(() => {
+    if (!model || text === undefined) return;
     const { beam, rule, struck, label } = settings;
     const truth = testDocument?.labels ?? [];
     const labels = label && !truth.includes(label) ? [...truth, label] : truth;
