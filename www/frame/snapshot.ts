@@ -85,6 +85,14 @@ function* copyNode(node: Node): Generator<SVGElement> {
   }
 }
 
+/** A mixed colour computes to `color(srgb …)`, which slide and drawing programs paint black. */
+function withPlainColours(svg: string): string {
+  return svg.replace(/="color\(srgb ([\d. ]+)\)"/g, (_, channels: string) => {
+    const bytes = channels.split(" ").map((channel) => Math.round(255 * Number(channel)));
+    return `="rgb(${bytes.join(", ")})"`;
+  });
+}
+
 function dataUrl(blob: Blob): Promise<string> {
   return new Promise((resolve) => {
     const reader = new FileReader();
@@ -114,7 +122,7 @@ export async function toSvg(plot: HTMLElement, title: string, description: strin
     ),
     ...copyNode(plot),
   );
-  return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
+  return new Blob([withPlainColours(new XMLSerializer().serializeToString(svg))], { type: "image/svg+xml" });
 }
 
 export async function toPng(plot: HTMLElement, title: string, description: string): Promise<Blob> {

@@ -13,10 +13,11 @@
     title: string;
     /** None if the descent never scored this node. */
     branch: Scored | undefined;
+    isOnlyChild: boolean;
     onclose?: () => void;
   }
 
-  const { arithmetic, words, title, branch, onclose }: Props = $props();
+  const { arithmetic, words, title, branch, isOnlyChild, onclose }: Props = $props();
   const MOST_WORDS = 9;
   const MOST_NEIGHBOURS = 5;
 
@@ -57,6 +58,7 @@
   {#if branch}
     That makes a score of {branch.score.toFixed(2)}, and a path score of {branch.pathScore.toFixed(2)}:
     <b>{!branch.kept ? "cut" : branch.leaf ? "reached" : "kept"}</b>.
+    {#if isOnlyChild}It has no sibling to be told from, so it always says yes.{/if}
   {:else}
     The text never got here. This is what the classifier would have said.
   {/if}

@@ -52,8 +52,8 @@
     {#if scene}<Formula block tex={pathTex(scene)} />{/if}
     <p class="try">Press play. Then type a text of your own, and press Enter. Drag the tree to look around.</p>
     <p class="note">
-      The number on a box is its path score. Each grey tick below it is a child that is not drawn. A label with narrower
-      labels stands twice: as a branch, and as a tag below that.
+      The number on a box is its path score. The grey ticks below it are children that are not drawn. A label with
+      narrower labels stands twice: as a branch, and as a tag below that.
     </p>
   </Chapter>
 
@@ -103,8 +103,8 @@
     {#if scene}<Formula block tex={scoreTex(scene, learner.score)} />{/if}
     <p class="try">Choose another learner. It is trained here and now, in this tab. Do the two agree on the route?</p>
     <p class="note">
-      Training on the job titles is much quicker than on the medical articles, and least squares is the slowest learner.
-      You can cancel at any time.
+      Training on the job titles is much quicker than on the medical articles, which can take minutes. You can cancel at
+      any time.
     </p>
   </Chapter>
 

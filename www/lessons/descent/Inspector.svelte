@@ -30,6 +30,7 @@
       words={trace.words}
       title={titleAt(node)}
       branch={scored.get(node)}
+      isOnlyChild={[...scored.values()].filter(({ parent }) => parent === scored.get(node)?.parent).length === 1}
       onclose={settings.node ? () => onselect(0) : undefined}
     />
   {:else if step > trace.steps.length}

@@ -14,6 +14,8 @@
   const KINDS = { root: "", kept: "kept", tag: "a tag", reached: "reached", cut: "cut", unvisited: "never scored" };
 
   const half = $derived(box.width / 2);
+  /** The score stands on the side that the stream does not come from. */
+  const side = $derived((box.parent?.x ?? 0) > box.x ? -1 : 1);
   const indent = $derived(box.kind === "tag" ? NOTCH : 0);
   const lines = $derived(twoLines(box.title, box.width - 10 - indent, "550 12px"));
   const score = $derived(box.kind === "root" ? undefined : box.pathScore?.toFixed(2));
@@ -53,7 +55,9 @@
     <text class="name" x={indent / 2} y={HEIGHT / 2 + 4 + (index - (lines.length - 1) / 2) * 14}>{line}</text>
   {/each}
   {#if score}
-    <text class="score halo" x={half - 3} y="-4">{box.kind === "cut" ? `cut at ${score}` : score}</text>
+    <text class="score halo" x={side * (half - 3)} y="-4" text-anchor={side > 0 ? "end" : "start"}>
+      {box.kind === "cut" ? `cut at ${score}` : score}
+    </text>
   {/if}
 </g>
 
@@ -82,7 +86,6 @@
     fill: var(--muted);
     font-size: 11.5px;
     font-weight: 600;
-    text-anchor: end;
   }
 
   .kept .shape {

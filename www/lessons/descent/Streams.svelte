@@ -39,7 +39,15 @@
   {#each boxes.filter(({ hidden }) => hidden.length > 0) as box (box.node)}
     <g transform="translate({box.x} {box.y + BOX_HEIGHT})" data-parent={box.node} data-hidden={box.hidden.length}>
       <path d={spray(box)} stroke="var(--edge)" stroke-width="1.4" stroke-linecap="round" />
-      <text class="halo" x={3 - box.width / 2} y="13" font-size="11" fill="var(--muted)">{tally(box)}</text>
+      <text
+        class="halo"
+        x={box.parent ? 3 - box.width / 2 : box.width / 2}
+        y={box.parent ? 13 : 8}
+        font-size="11"
+        fill="var(--muted)"
+      >
+        {tally(box)}
+      </text>
     </g>
   {/each}
 </g>

@@ -58,6 +58,14 @@ function blankOut(text: string, { start, end }: ExplainedWord): string {
   return text.slice(0, start) + " ".repeat(end - start) + text.slice(end);
 }
 
+/** The winner of a real fork near the top. */
+function tellingNode({ steps }: Explanation): number | undefined {
+  const rivals = steps
+    .slice(0, 2)
+    .map(({ visits }) => visits.flatMap(({ children }) => (children.length > 1 ? children : [])));
+  return greatest(rivals.findLast(({ length }) => length > 0) ?? [], ({ pathScore }) => pathScore)?.node;
+}
+
 export const jobs = {
   async trace({ model, text, beam, rule, top, struck = [], node, labels = [] }: Question): Promise<Trace> {
     const tutor = await tutorOf(model);
@@ -66,12 +74,7 @@ export const jobs = {
     const left = whole.words.filter((_, index) => struck.includes(index)).reduce(blankOut, text);
     const explanation = left === text ? whole : tutor.explain(left, options);
 
-    const nearTop =
-      explanation.steps
-        .slice(0, 2)
-        .at(-1)
-        ?.visits.flatMap(({ children }) => children) ?? [];
-    const shown = node === "any" ? greatest(nearTop, ({ pathScore }) => pathScore)?.node : node;
+    const shown = node === "any" ? tellingNode(explanation) : node;
     const exists = shown && shown <= tutor.summary().classifiers;
     const arithmetic = exists ? { ...tutor.explainNode(left, shown), node: shown } : undefined;
     const fates = labels.length > 0 ? tutor.fates(left, labels, options) : [];
