@@ -54,6 +54,13 @@ export const pages: Page[] = [
     summary: "Price a taxonomy from four numbers, then forecast five learners and race them in your browser.",
     load: () => import("./lessons/cost/CostLesson.svelte"),
   },
+  {
+    path: "train",
+    name: "Your own data",
+    title: "Train on your own data",
+    kind: "menu",
+    load: () => import("./train/TrainPage.svelte"),
+  },
 ];
 
 export const lessons = pages.filter((page) => page.kind === "lesson");

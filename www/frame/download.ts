@@ -17,11 +17,15 @@ export function toCsv(rows: Row[]): Blob {
   return new Blob(["\uFEFF", csvFormatRows(lines.map((line) => line.map(cell))), "\n"], { type: "text/csv" });
 }
 
+export function fileName(title: string, extension: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["tagfall"];
+  return `${words.slice(0, 10).join("-")}.${extension}`;
+}
+
 /** Hands a file to the browser's downloads, named after its title. */
 export function download(title: string, extension: string, content: Blob): void {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["tagfall"];
   const link = document.createElement("a");
-  link.download = `${words.slice(0, 10).join("-")}.${extension}`;
+  link.download = fileName(title, extension);
   link.href = URL.createObjectURL(content);
   link.click();
   setTimeout(() => {

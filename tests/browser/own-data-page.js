@@ -1,0 +1,86 @@
+// What the tests of the own-data page share.
+
+import { readFileSync } from "node:fs";
+import { expect } from "./harness.js";
+
+/** A name that stands in one training record, and must never leave the tab. */
+export const SECRET = "Quillfeather";
+
+const RANKS = ["head", "junior", "senior", "night", "trainee", "relief", "mobile", "agency", "lead", "deputy"];
+const JOBS = {
+  "0111": ["chef", "cook"],
+  "0112": ["baker", "pastry maker"],
+  21: ["plumber", "pipe fitter"],
+  22: ["refuse collector", "binman"],
+};
+const NAMES = { "0111": "Cooks", "0112": "Bakers", 21: "Plumbers", 22: "Refuse collectors" };
+
+export const csv = (name, lines) => ({ name, mimeType: "text/csv", buffer: Buffer.from(lines.join("\r\n")) });
+
+const rows = Object.entries(JOBS).flatMap(([code, jobs]) =>
+  jobs.flatMap((job) =>
+    RANKS.map((rank, index) => `${rank} ${job};${index % 2 ? "North" : "South"};${code};${NAMES[code]}`),
+  ),
+);
+
+/** Two columns could be the labels, one restates them, and one row is miscoded. */
+export const coded = csv("coded.csv", [
+  "Survey of trades",
+  "Answer;Region;Trade;Trade name",
+  ...rows,
+  `${SECRET} the chef;North;0111;Cooks`,
+  "hotel chef;North;21;Plumbers",
+  "not coded yet;North;;",
+]);
+
+export const taxonomy = csv("taxonomy.csv", [
+  "id,parent,name",
+  "1,,Food",
+  "2,,Trades",
+  "23,2,Chimney sweeps",
+  ...Object.entries(NAMES).map(([code, name]) => `${code},${code < "1" ? 1 : 2},${name}`),
+]);
+
+export const records = csv("new.csv", [
+  "Ref,Answer",
+  "007,=SUM(A1)",
+  "2,Head Chef",
+  "3,flueologist",
+  "4,Flueologist",
+  "5,FLUEOLOGIST.",
+  "6,refused",
+  "7,refused",
+  "8,school cook",
+  "9,city plumber",
+]);
+
+export const button = (page, name) => page.getByRole("button", { name });
+export const stat = (page, label) => page.locator(`[data-stat="${label}"] b`);
+export const goToStep = (page, name) =>
+  page.getByRole("navigation", { name: "Steps" }).getByRole("button", { name }).click();
+export const expectSaved = (page) => expect(page.locator("[data-saving]")).toHaveText("Saved in this browser");
+
+export async function bringData(page) {
+  await page.goto("./#/train");
+  await page.getByLabel("Choose files").setInputFiles([coded, taxonomy]);
+  await expect(page.getByText("cannot tell which column holds the labels")).toBeVisible();
+  await page.getByLabel("Use of Trade", { exact: true }).selectOption("labels");
+  await page.getByLabel("Use of Answer").selectOption("text");
+  await expect(stat(page, "labelled records")).toHaveText("82");
+}
+
+export async function trainModel(page) {
+  await goToStep(page, "Train");
+  await button(page, "Train the model").click();
+  await expect(page.getByRole("heading", { name: "How good is it?" })).toBeVisible();
+}
+
+/** The name and bytes of the file that a button downloads. */
+export async function downloadBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return {
+    name: download.suggestedFilename(),
+    path: await download.path(),
+    bytes: readFileSync(await download.path()),
+  };
+}

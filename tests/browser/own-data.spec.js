@@ -1,0 +1,181 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { CLI } from "../../scripts/shell.js";
+import { expect, expectAccessible, test } from "./harness.js";
+import * as own from "./own-data-page.js";
+
+const { button, goToStep, stat } = own;
+
+/** The model that the command line makes of the same files. */
+function trainNatively(corrections) {
+  const path = (name) => test.info().outputPath(name);
+  for (const { name, buffer } of [own.coded, own.taxonomy]) writeFileSync(path(name), buffer);
+  const reading = ["--taxonomy", path("taxonomy.csv"), "--label-column", "Trade", "--text-column", "Answer"];
+  execFileSync(CLI, ["train", path("coded.csv"), ...reading, "--corrections", corrections, "-o", path("model")], {
+    stdio: "pipe",
+  });
+  return readFileSync(path("model"));
+}
+
+test("a spreadsheet becomes a model and tagged records, and nothing leaves the tab", async ({ page, context }) => {
+  const requests = [];
+  context.on("request", (request) => requests.push(request));
+
+  await test.step("read", async () => {
+    await own.bringData(page);
+    await expect(stat(page, "skipped: no label")).toHaveText("1");
+    await expect(page.getByText("“Trade name” follows from the label")).toBeVisible();
+    await expect(page.getByText("7 concepts on 2 levels")).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  await test.step("train and judge", async () => {
+    await goToStep(page, "Train");
+    await expect(page.getByText("The commonest label has 21 records")).toBeVisible();
+    await expect(page.getByText(/it should take about/)).toBeVisible();
+    await own.trainModel(page);
+    await expect(stat(page, "first choice right")).toHaveText(/9\d%/);
+    const suspect = page.getByRole("row", { name: /hotel chef/ });
+    await suspect.getByRole("button", { name: "Change" }).click();
+    await page.getByLabel(/Cut-off/).fill("0.5");
+    await expectAccessible(page);
+  });
+
+  await test.step("tag and review by keyboard", async () => {
+    await goToStep(page, "Tag");
+    await page.getByLabel("Your text").fill("pastry");
+    await expect(page.getByRole("region", { name: "Try it by typing" }).getByRole("status")).toHaveText(
+      /^\s*0112 Bakers/,
+    );
+    await page.getByLabel("Choose a file to tag").setInputFiles(own.records);
+    await expect(stat(page, "need review")).toHaveText("6");
+    await expect(page.locator("blockquote")).toHaveText("flueologist");
+    await page.getByRole("group", { name: "Review" }).press("/");
+    await page.keyboard.type("chimney");
+    await expect(page.getByRole("option", { name: /Chimney sweeps/ })).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press("Enter");
+    await expect(page.locator("blockquote")).toHaveText("refused");
+    await expect(stat(page, "by you")).toHaveText("3");
+    await page.getByLabel("Non-answers", { exact: true }).check();
+    await page.getByLabel("Non-answers, one on each line").fill("refused => 99");
+    await expect(stat(page, "looked up")).toHaveText("3");
+
+    await page.getByLabel("Check a sample").check();
+    await page.getByRole("group", { name: "Check" }).press("y");
+    await expect(page.getByText("Of 1 checked")).toBeVisible();
+    await page.keyboard.press("n");
+    await expect(page.getByText("You have checked every automatic tag: 50% are right")).toBeVisible();
+  });
+
+  await test.step("the correction holds after retraining and a reload", async () => {
+    await button(page, "Retrain").click();
+    await expect(page.getByText("has not yet learned")).toBeHidden();
+    await page.getByLabel("Your text").fill("flueologist");
+    const guesses = page.getByRole("region", { name: "Try it by typing" }).getByRole("status");
+    await expect(guesses).toHaveText(/^\s*23 Chimney sweeps/);
+    await own.expectSaved(page);
+    await page.reload();
+    await expect(stat(page, "by you")).toHaveText("3");
+
+    const lines = (await own.downloadBy(page, "Download CSV")).bytes.toString().split("\n");
+    expect(lines[1]).toMatch(/^007,'=SUM\(A1\),,,,,unsure,/);
+    expect(lines[2]).toMatch(/^2,Head Chef,0111,Cooks,,lookup,/);
+    expect(lines[5]).toMatch(/^5,FLUEOLOGIST.,23,Chimney sweeps,,person,/);
+    expect(lines[6]).toMatch(/^6,refused,99,99,,lookup,/);
+    expect(lines[9]).toMatch(/^9,city plumber,21,Plumbers,[\d.]+,model,/);
+    const workbook = await own.downloadBy(page, "Download for Excel");
+    expect([workbook.name, workbook.bytes.toString("latin1", 0, 2)]).toEqual(["new-tagged.xlsx", "PK"]);
+  });
+
+  await test.step("download", async () => {
+    await goToStep(page, "Download");
+    const corrections = await own.downloadBy(page, "Download corrections");
+    const model = await own.downloadBy(page, "Download the model");
+    await expect(page.getByText(`loadTagger("${model.name}")`)).toBeVisible();
+    expect(model.bytes.equals(trainNatively(corrections.path))).toBe(true);
+    await expectAccessible(page);
+
+    const tagsOfSecret = ({ path }) =>
+      JSON.parse(execFileSync(CLI, ["tag", path, "--text", own.SECRET, "--top", "1", "--json"])).tags;
+    expect(tagsOfSecret(model)).toEqual([]);
+    await page.getByLabel("My data is public").check();
+    expect(tagsOfSecret(await own.downloadBy(page, "Download the model"))).toHaveLength(1);
+  });
+
+  const carriers = requests.filter(
+    (request) =>
+      request.method() !== "GET" || request.postData() || /quillfeather|flueolog|chef|coded/i.test(request.url()),
+  );
+  expect(requests.length).toBeGreaterThan(0);
+  expect(carriers.map((request) => request.url())).toEqual([]);
+});
+
+test("the front page and the lessons open on the user's data", async ({ page }) => {
+  await own.bringData(page);
+  await own.trainModel(page);
+  await goToStep(page, "Explore");
+  await page
+    .getByRole("link", { name: /on your data/ })
+    .first()
+    .click();
+  await expect(page.getByRole("radio", { name: "coded" })).toBeChecked();
+  await page.goBack();
+  await page.getByRole("link", { name: "Open it on the front page" }).click();
+  await page.getByRole("textbox").first().fill("baker");
+  await expect(page.getByText("Bakers", { exact: true }).first()).toBeVisible();
+});
+
+test("two tabs never overwrite each other's work", async ({ page, context }) => {
+  await own.bringData(page);
+  await own.expectSaved(page);
+  const other = await context.newPage();
+  await other.goto("./#/train");
+  await button(other, "Open coded").click();
+  await other.getByLabel("Use of Region").selectOption("text");
+  await own.expectSaved(other);
+
+  await page.getByLabel("Use of Region").selectOption("labels");
+  await expect(page.getByText("Nothing was overwritten")).toBeVisible();
+  for (const [tab, role] of [
+    [other, "text"],
+    [page, "labels"],
+  ]) {
+    await own.expectSaved(tab);
+    await tab.reload();
+    await expect(tab.getByLabel("Use of Region")).toHaveValue(role);
+  }
+
+  page.on("dialog", (dialog) => dialog.accept());
+  await button(page, "Start afresh").click();
+  await button(page, "Delete coded (copy)").click();
+  await expect(button(page, /^Open /)).toHaveCount(1);
+});
+
+for (const [state, owner, method, name, message] of [
+  ["full", "IDBObjectStore", "put", "QuotaExceededError", "storage is full"],
+  ["blocked", "IDBFactory", "open", "SecurityError", "does not let the page store"],
+]) {
+  test(`a ${state} store gives a message, and the work goes on`, async ({ page }) => {
+    await page.addInitScript(
+      ([owner, method, name]) => {
+        globalThis[owner].prototype[method] = () => {
+          throw new DOMException("refused", name);
+        };
+      },
+      [owner, method, name],
+    );
+    await own.bringData(page);
+    await own.trainModel(page);
+    await expect(page.getByText(message)).toBeVisible();
+  });
+}
+
+test("a file too large for the tab gets an estimate and the command line", async ({ page }) => {
+  const path = test.info().outputPath("huge.csv");
+  writeFileSync(path, "label,text\n");
+  truncateSync(path, 500e6);
+  await page.goto("./#/train");
+  await page.getByLabel("Choose files").setInputFiles(path);
+  await expect(page.getByRole("alert")).toHaveText(/500\.0 MB.*GB of memory.*tagfall train/);
+});

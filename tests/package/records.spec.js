@@ -1,0 +1,33 @@
+import { expect, test } from "@playwright/test";
+import { applyCorrections, commonNonAnswers, tagFile } from "tagfall/records";
+import { previewFile, readCorpora, train } from "tagfall/train";
+
+const file = (name, text) => new File([text], name);
+
+test("tagFile asks corrections, non-answers and training rows before the model", async () => {
+  const known = await readCorpora([
+    file("a.csv", "label,text\ncooks,head chef\ncooks,night chef\ncooks,boss\n"),
+    file("b.tsv", "text\tlabel\nhead plumber\ttrades\nnight plumber\ttrades\nboss\ttrades\n"),
+  ]);
+  const { bytes } = await train(known);
+  const records = file("new.csv", "id,text\na,Head Chef\nb,boss\nc,n/a\nd,plumber\n");
+  const tagged = await tagFile(bytes, records, { known, cutoff: 0 });
+  const outcomes = () =>
+    tagged.rows().map(({ tags, decidedBy, review }) => `${tags[0]?.id ?? "-"} ${decidedBy ?? review}`);
+  expect(outcomes()).toEqual(["cooks lookup", "- disputed", "- non-answer", "trades model"]);
+
+  const corrections = [{ text: "Boss", labels: ["cooks"] }];
+  tagged.setRules({ cutoff: 0, corrections, nonAnswers: `${await commonNonAnswers()}\nn/a => 99` });
+  expect(outcomes()).toEqual(["cooks lookup", "cooks person", "99 lookup", "trades model"]);
+  expect((await previewFile(tagged.export("xlsx"))).rows[1].slice(0, 3)).toEqual(["b", "boss", "cooks"]);
+  expect((await applyCorrections(known, corrections)).documents.at(-1).labels).toEqual(["cooks"]);
+
+  tagged.dispose();
+  expect(() => tagged.tally()).toThrow(/disposed/);
+});
+
+test("a folder for each label is a corpus", async () => {
+  const files = [file("cooks/1.txt", "chef"), file("trades/1.txt", "plumber")];
+  const { documents } = await readCorpora(files, { folder: "texts" });
+  expect(documents.map(({ labels }) => labels)).toEqual([["cooks"], ["trades"]]);
+});

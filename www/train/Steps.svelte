@@ -1,0 +1,123 @@
+<!-- @component The six steps of one project, and the work that goes on from step to step: reading and training. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Icon from "../controls/Icon.svelte";
+  import { integer, urlSettings } from "../frame/settings.svelte";
+  import { JobWorker } from "../worker/client.svelte";
+  import TaskStatus from "../worker/TaskStatus.svelte";
+  import DataStep from "./data/DataStep.svelte";
+  import type { jobs } from "./jobs/data";
+  import DataJobs from "./jobs/data?worker";
+  import QualityStep from "./quality/QualityStep.svelte";
+  import LessonsStep from "./saving/LessonsStep.svelte";
+  import SaveStep from "./saving/SaveStep.svelte";
+  import { whenChanged } from "./state/actions.svelte";
+  import { hasData, isCurrent, recipeOf } from "./state/project";
+  import { workspace } from "./state/workspace.svelte";
+  import StepList from "./StepList.svelte";
+  import TagStep from "./tagging/TagStep.svelte";
+  import TrainStep from "./training/TrainStep.svelte";
+
+  const settings = urlSettings({ step: integer(1, 1, 6) });
+  const worker = new JobWorker<typeof jobs>(DataJobs);
+  const [reading, training] = [worker.task("read"), worker.task("train")];
+
+  const { project } = $derived(workspace);
+  const understood = $derived(hasData(project.data) ? reading.result?.understood : undefined);
+  const hasModel = $derived(project.model !== undefined);
+  const steps = $derived([
+    { name: "Data", title: "Bring records that are already labelled", isOpen: true },
+    { name: "Train", title: "Train a model", isOpen: hasData(project.data) && !reading.result?.problem },
+    { name: "Quality", title: "How good is it?", isOpen: hasModel },
+    { name: "Tag", title: "Tag new records", isOpen: hasModel },
+    { name: "Download", title: "Take the model with you", isOpen: hasModel },
+    { name: "Explore", title: "See how it works, on your data", isOpen: hasModel },
+  ]);
+  const step = $derived(steps[settings.step - 1]?.isOpen ? settings.step : 1);
+  const next = $derived(steps[step]);
+  // Unless the data is public, the download is a model of its own, which is always up to date.
+  const isStale = $derived(!isCurrent(project.model, project) && (step !== 5 || project.isPublic));
+  let heading = $state<HTMLElement>();
+
+  function turnTo(number: number) {
+    settings.step = number;
+    scrollTo(0, 0);
+    heading?.focus({ preventScroll: true });
+  }
+
+  function train() {
+    training.run({ ...recipeOf(project), keepRareWords: true });
+  }
+
+  whenChanged(
+    () => project.data,
+    (data) => {
+      training.clear();
+      if (hasData(data)) reading.run(data);
+      else settings.step = 1;
+    },
+  );
+
+  $effect(() => {
+    const model = training.result;
+    if (!model) return;
+    untrack(() => {
+      workspace.update({ model, suspects: undefined });
+      if (step === 2) turnTo(3);
+    });
+  });
+</script>
+
+<StepList {steps} current={step} onchoose={turnTo} />
+<h2 bind:this={heading} tabindex="-1">{steps[step - 1]?.title}</h2>
+
+{#if step > 2}
+  {#if training.status !== "running" && isStale}
+    <p class="row stale">
+      <span>The model has not yet learned from your latest corrections or changes.</span>
+      <button onclick={train}><Icon name="reset" /> Retrain</button>
+    </p>
+  {/if}
+  <TaskStatus task={training} label="Retraining" />
+{/if}
+
+{#if step === 1}
+  <DataStep {reading} />
+{:else if step === 2}
+  <TrainStep {understood} {training} ontrain={train} />
+{:else if project.model && step === 3}
+  <QualityStep model={project.model} />
+{:else if project.model && step === 4}
+  <TagStep model={project.model} />
+{:else if project.model && step === 5}
+  <SaveStep model={project.model} />
+{:else if project.model}
+  <LessonsStep model={project.model} />
+{/if}
+
+<nav class="row" aria-label="Previous and next">
+  {#if step > 1}<button onclick={() => turnTo(step - 1)}><Icon name="left" /> Back</button>{/if}
+  {#if next?.isOpen && (step > 1 || understood)}
+    <button class="primary" onclick={() => turnTo(step + 1)}>Next: {next.name} <Icon name="right" /></button>
+  {/if}
+</nav>
+
+<style>
+  h2 {
+    margin-block: 1.25rem 0.75rem;
+    color: var(--accent);
+    font-size: clamp(1.3rem, 2.2vw, 1.625rem);
+  }
+
+  .stale {
+    justify-content: space-between;
+    padding: 0.4rem 0.4rem 0.4rem 0.8rem;
+    border-radius: 0.7rem;
+    background: var(--manila);
+    font-size: 0.875rem;
+  }
+
+  nav {
+    margin-top: 1.5rem;
+  }
+</style>

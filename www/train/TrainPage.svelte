@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { workspace } from "./state/workspace.svelte";
+  import Steps from "./Steps.svelte";
+
+  const STATUS = { empty: "", saving: "Saving…", saved: "Saved in this browser", unsaved: "Not saved" };
+
+  /** The browser would leave the page to show a file that misses its drop zone. */
+  function keepPage(event: DragEvent) {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  }
+</script>
+
+<svelte:window ondragover={keepPage} ondrop={keepPage} />
+
+<article class="page">
+  <header>
+    <div>
+      <h1>Train on your own data</h1>
+      <p class="note">Everything happens in this tab. Your files are never uploaded.</p>
+    </div>
+    {#if workspace.status !== "empty"}
+      <div class="row">
+        <span><b>{workspace.project.name}</b> <span class="note" data-saving>{STATUS[workspace.status]}</span></span>
+        <button onclick={() => workspace.open()}>Start afresh</button>
+      </div>
+    {/if}
+  </header>
+  {#if workspace.problem}<p class="problem" role="alert">{workspace.problem}</p>{/if}
+  {#if workspace.notice}<p class="problem" role="alert">{workspace.notice}</p>{/if}
+  {#await workspace.ready then}
+    {#key workspace.session}<Steps />{/key}
+  {/await}
+</article>
+
+<style>
+  article {
+    max-width: 76rem;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem 2rem;
+    margin-block: 0.5rem 1rem;
+  }
+
+  h1 {
+    margin: 0;
+    font-size: clamp(1.5rem, 2.8vw, 2.1rem);
+  }
+
+  header p {
+    margin: 0.2rem 0 0;
+  }
+
+  b {
+    margin-right: 0.3rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import Icon from "../../controls/Icon.svelte";
+  import { samples } from "../../data/samples";
+  import { fileSize, messageOf, plural } from "../../frame/format";
+  import type { Task } from "../../worker/client.svelte";
+  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import type { Reading } from "../jobs/data";
+  import DropZone from "../parts/DropZone.svelte";
+  import Panel from "../parts/Panel.svelte";
+  import Panels from "../parts/Panels.svelte";
+  import { changeData } from "../state/actions.svelte";
+  import { type Data, hasData } from "../state/project";
+  import { workspace } from "../state/workspace.svelte";
+  import { addFiles, useSample } from "./add";
+  import Preview from "./Preview.svelte";
+  import SavedWork from "./SavedWork.svelte";
+  import TaxonomyPanel from "./TaxonomyPanel.svelte";
+
+  const { reading }: { reading: Task<Data, Reading> } = $props();
+  const { data } = $derived(workspace.project);
+  let problem = $state("");
+
+  function keepOnly(files: File[]) {
+    changeData({ files, folder: undefined, ...(files.length === 0 && { reading: {} }) });
+  }
+</script>
+
+<Panels>
+  {#if !hasData(data)}
+    <Panel title="Your records" wide>
+      <DropZone label="Choose files" many large onpick={addFiles}>
+        <p><b>Drop a spreadsheet here</b>, with a column of text and a column of labels.</p>
+        <p class="note">
+          Excel, CSV, JSON, fastText, PubMed, Annif or svmlight; or a folder with a folder for each label.
+        </p>
+      </DropZone>
+      <div class="row">
+        <span class="note">No file at hand? Try a sample:</span>
+        {#each samples as sample (sample.id)}
+          <button
+            class="chip"
+            onclick={() => useSample(sample).catch((error: unknown) => (problem = messageOf(error)))}
+          >
+            {sample.name}
+          </button>
+        {/each}
+      </div>
+      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    </Panel>
+  {:else}
+    <Panel title="What was understood" wide>
+      <TaskStatus task={reading} label="Reading" />
+      {#if reading.result?.problem}<p class="problem" role="alert">{reading.result.problem}</p>{/if}
+      {#if data.files.length === 0}
+        <p>There are no labelled records, so the model will learn from the taxonomy’s names alone.</p>
+      {:else if reading.result}
+        <Preview reading={reading.result} isFresh={reading.status === "done"} />
+      {/if}
+    </Panel>
+    <Panel title="Labelled files">
+      <div class="row">
+        {#if data.folder !== undefined}
+          <button class="chip" onclick={() => keepOnly([])}>
+            <span class="visually-hidden">Remove</span>
+            {data.folder}/ · {plural(data.files.length, "file")}
+            <Icon name="cross" />
+          </button>
+        {:else}
+          {#each data.files as file (file)}
+            <button class="chip" onclick={() => keepOnly(data.files.filter((other) => other !== file))}>
+              <span class="visually-hidden">Remove</span>
+              {file.name} · {fileSize(file.size)}
+              <Icon name="cross" />
+            </button>
+          {/each}
+        {/if}
+      </div>
+      <DropZone label="Add files" many onpick={addFiles}>
+        <p class="note">Several files can train one model.</p>
+      </DropZone>
+    </Panel>
+  {/if}
+  <TaxonomyPanel understood={hasData(data) ? reading.result?.understood : undefined} />
+  {#if !hasData(data)}<SavedWork />{/if}
+</Panels>
+
+<style>
+  .chip {
+    position: relative;
+    overflow-wrap: anywhere;
+  }
+</style>

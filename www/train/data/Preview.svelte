@@ -1,0 +1,156 @@
+<!-- @component The first rows, with the part that each column plays, and the controls that correct it. -->
+<script lang="ts">
+  import type { ReadOptions } from "tagfall/train";
+  import Select from "../../controls/Select.svelte";
+  import Switch from "../../controls/Switch.svelte";
+  import { count, plural, shorten } from "../../frame/format";
+  import Stat from "../../frame/Stat.svelte";
+  import type { Reading } from "../jobs/data";
+  import FileOptions from "../parts/FileOptions.svelte";
+  import Scroller from "../parts/Scroller.svelte";
+  import { changeData } from "../state/actions.svelte";
+  import { workspace } from "../state/workspace.svelte";
+
+  const { reading: result, isFresh }: { reading: Reading; isFresh: boolean } = $props();
+
+  const SEPARATORS = Object.entries({
+    "": "One label",
+    "|": "Labels between |",
+    ";": "Labels between ;",
+    ",": "Labels between commas",
+    " ": "Labels between spaces",
+    "\n": "A label on each line",
+    "[]": "A list in [brackets]",
+  }).map(([value, label]) => ({ value, label }));
+
+  const { reading } = $derived(workspace.project.data);
+  const { understood, preview } = $derived(result);
+  const reports = $derived(understood?.reports ?? []);
+  const first = $derived(reports[0]);
+  const columns = $derived(preview?.source.columns ?? ["labels", "text"]);
+  const rows = $derived(
+    preview?.rows ?? understood?.examples.map(({ labels = [], text }) => [labels.join("|"), text]) ?? [],
+  );
+  const textColumns = $derived(reading.textColumns ?? first?.textColumns ?? []);
+  const labelColumns = $derived(reading.labelColumns ?? first?.labelColumns ?? []);
+  const placeholders = $derived([...new Set(reports.flatMap((report) => report.placeholders.map(([label]) => label)))]);
+  const total = (key: "withoutText" | "withoutLabels") => reports.reduce((sum, report) => sum + report[key], 0);
+
+  const roleOf = (column: string) =>
+    textColumns.includes(column) ? "text" : labelColumns.includes(column) ? "labels" : "";
+  const change = (changes: ReadOptions) => changeData({ reading: { ...reading, ...changes } });
+
+  function setRole(column: string, role: string) {
+    const playing = (wanted: string) => {
+      const chosen = columns.filter((other) => (other === column ? role : roleOf(other)) === wanted);
+      return chosen.length > 0 ? chosen : undefined;
+    };
+    const hierarchy = reading.hierarchy ?? (first?.hierarchy === "levels" ? "levels" : undefined);
+    change({ textColumns: playing("text"), labelColumns: playing("labels"), hierarchy });
+  }
+
+  function ignore(label: string, isIgnored: boolean) {
+    const others = (reading.ignoreLabels ?? []).filter((other) => other !== label);
+    change({ ignoreLabels: isIgnored ? [...others, label] : others });
+  }
+</script>
+
+{#if understood}
+  <div aria-busy={!isFresh}>
+    <Stat value={count(understood.documents)} label="labelled records" />
+    <Stat value={count(understood.tail?.labels ?? 0)} label="labels" />
+    {#if total("withoutText")}<Stat
+        value={count(total("withoutText"))}
+        label="skipped: no text"
+        colour="var(--against)"
+      />{/if}
+    {#if total("withoutLabels")}<Stat
+        value={count(total("withoutLabels"))}
+        label="skipped: no label"
+        colour="var(--against)"
+      />{/if}
+  </div>
+{/if}
+
+{#if rows.length > 0}
+  <Scroller label="The first rows">
+    <thead>
+      <tr>
+        {#each columns as column (column)}
+          <th scope="col" class={roleOf(column)}>
+            {column}
+            {#if preview}
+              <select aria-label="Use of {column}" bind:value={() => roleOf(column), (role) => setRole(column, role)}>
+                <option value="">Not used</option>
+                <option value="text">Text</option>
+                <option value="labels">Labels</option>
+              </select>
+            {/if}
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as row, index (index)}
+        <tr>
+          {#each columns as column, at (column)}<td class={roleOf(column)}>{shorten(row[at] ?? "", 110)}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </Scroller>
+{/if}
+
+{#each first?.restatingColumns ?? [] as column (column)}
+  <p class={textColumns.includes(column) ? "problem" : "note"}>
+    The column “{column}” follows from the label. As text it would give the answer away, and new records will not have
+    it.
+  </p>
+{/each}
+{#each placeholders as label (label)}
+  <Switch
+    label="“{label}” looks like a placeholder, and not a label. Leave it out"
+    bind:checked={() => reading.ignoreLabels?.includes(label) ?? false, (isIgnored) => ignore(label, isIgnored)}
+  />
+{/each}
+{#each reports.slice(1) as report, index (index)}
+  <p class="note">
+    {report.source.file}: {plural(report.rows, "row")}, with text from {report.textColumns.join(", ")} and labels from
+    {report.labelColumns.join(", ")}.
+  </p>
+{/each}
+
+<div class="fields">
+  {#if preview && ["csv", "xlsx", "json", "jsonl"].includes(preview.source.format)}
+    <Select
+      label="A cell holds"
+      options={SEPARATORS}
+      bind:value={
+        () => reading.labelSeparator ?? first?.labelSeparator ?? "", (labelSeparator) => change({ labelSeparator })
+      }
+    />
+  {/if}
+  <FileOptions source={preview?.source} {reading} onchange={(changed) => changeData({ reading: changed })} />
+</div>
+
+<style>
+  select {
+    display: block;
+    margin-top: 0.25rem;
+    font-weight: 400;
+  }
+
+  td {
+    color: var(--muted);
+  }
+
+  .text {
+    min-width: 12rem;
+    background: var(--accent-soft);
+    color: var(--ink);
+  }
+
+  .labels {
+    background: var(--manila);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { Report } from "tagfall/train";
+  import { count, fileSize, percent, plural } from "../../frame/format";
+  import Stat from "../../frame/Stat.svelte";
+
+  const { report }: { report: Report } = $props();
+  const { estimate, notes, sizeCost, model } = $derived(report);
+
+  const some = (names: string[]) => names.slice(0, 4).join(", ") + (names.length > 4 ? "…" : "");
+</script>
+
+{#if estimate}
+  {const { accuracy, atK, documents, micro } = $derived(estimate.evaluation)}
+  <div>
+    <Stat value={percent(accuracy.value)} label="first choice right" colour="var(--accent)" />
+    {#if model.singleLabel}
+      <Stat value={percent(atK.find(({ k }) => k === 3)?.recall ?? 0)} label="right among three" />
+    {/if}
+    <Stat value={fileSize(report.bytes)} label="model" />
+  </div>
+  <p>
+    On records that it has not seen, the model’s first choice is right <b>
+      about {Math.round(accuracy.value * 100)} times in 100
+    </b>: very likely between {percent(accuracy.lower)} and {percent(accuracy.upper)}.
+    {#if !model.singleLabel}
+      Of all the tags that it gives, {percent(micro.precision)} are right, and they cover {percent(micro.recall)} of the true
+      labels.
+    {/if}
+  </p>
+  <p>
+    That was measured on {plural(documents, "record")}, {estimate.crossValidated ? "each in its turn" : ""} kept out of training.
+    It holds for new records that are like these.
+  </p>
+{:else}
+  <p>
+    The model ({fileSize(report.bytes)}) knows {plural(model.labels, "label")}. There were too few labelled records to
+    test it on. To learn how good it is, tag a file and check a sample.
+  </p>
+{/if}
+<ul class="note">
+  {#if report.unseenLabels > 0}
+    <li>{plural(report.unseenLabels, "label")} without records can be given, on their names alone.</li>
+  {:else}
+    <li>It can give the {plural(model.labels, "label")} that your records have, and no other.</li>
+  {/if}
+  {#if notes.merged.length > 0}
+    <li>Spellings that differ in case or spaces were merged for {some(notes.merged.map(({ label }) => label))}.</li>
+  {/if}
+  {#if notes.outsideTaxonomy.length > 0}
+    <li>
+      The taxonomy lacks {count(notes.outsideTaxonomy.length)} of your labels, which were kept: {some(
+        notes.outsideTaxonomy,
+      )}
+    </li>
+  {/if}
+  {#if sizeCost?.unlimitedAccuracy !== undefined}
+    <li>
+      Without the size limit it would take {fileSize(sizeCost.unlimitedBytes)}, and be right {percent(
+        sizeCost.unlimitedAccuracy,
+      )} of the time.
+    </li>
+  {/if}
+</ul>
+
+<style>
+  ul {
+    padding-left: 1.1rem;
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- @component Training rows whose labels look wrong. A decision on one is a correction. -->
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import { percent, shorten } from "../../frame/format";
+  import { JobWorker } from "../../worker/client.svelte";
+  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import type { jobs } from "../jobs/data";
+  import DataJobs from "../jobs/data?worker";
+  import LabelName from "../parts/LabelName.svelte";
+  import Panel from "../parts/Panel.svelte";
+  import Scroller from "../parts/Scroller.svelte";
+  import { correct, withdrawCorrection } from "../state/actions.svelte";
+  import { fieldsOf, recipeOf, type TrainedModel } from "../state/project";
+  import { workspace } from "../state/workspace.svelte";
+
+  const { model }: { model: TrainedModel } = $props();
+
+  /** The search takes about as long as training did, so after a slow training it waits to be asked. */
+  const QUICK_SECONDS = 20;
+  const search = new JobWorker<typeof jobs>(DataJobs).task("suspects");
+  const { suspects, corrections } = $derived(workspace.project);
+  const start = () => search.run(recipeOf(workspace.project));
+
+  onMount(() => {
+    if (!suspects && model.seconds < QUICK_SECONDS) start();
+  });
+
+  $effect(() => {
+    const found = search.result;
+    if (found) untrack(() => workspace.update({ suspects: found }));
+  });
+</script>
+
+<Panel title="Records whose labels look wrong" wide>
+  <p class="note">
+    For each of these, a model trained on your other records is sure of another label. It may be the model that is
+    wrong: you decide.
+  </p>
+  <TaskStatus task={search} label="Searching" />
+  {#if !suspects}
+    {#if search.status === "idle"}<div><button onclick={start}>Look for them</button></div>{/if}
+  {:else if suspects.length === 0}
+    <p>None stands out.</p>
+  {:else}
+    <Scroller label="Records whose labels look wrong">
+      <thead><tr><th>Record</th><th>Text</th><th>Your label</th><th>The model’s</th><th>Decision</th></tr></thead>
+      <tbody>
+        {#each suspects as { id, text, labels, suggested }, index (index)}
+          {const decision = $derived(corrections.find((correction) => correction.text === text))}
+          <tr>
+            <td class="note">{id}</td>
+            <td>{shorten(fieldsOf(text).join(" · "), 160)}</td>
+            <td>
+              {#each labels as label (label.id)}<div><LabelName {label} /></div>{/each}
+            </td>
+            <td><LabelName label={suggested} /> <span class="note">{percent(suggested.score)}</span></td>
+            <td class="decision">
+              {#if decision}
+                {decision.labels?.includes(suggested.id) ? "Changed" : "Kept"}
+                <button class="quiet" onclick={() => withdrawCorrection(text)}>Undo</button>
+              {:else}
+                <button
+                  onclick={() =>
+                    correct(
+                      text,
+                      labels.map((label) => label.id),
+                    )}
+                >
+                  Keep
+                </button>
+                <button onclick={() => correct(text, [suggested.id])}>Change</button>
+              {/if}
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </Scroller>
+  {/if}
+</Panel>
+
+<style>
+  .decision {
+    white-space: nowrap;
+  }
+</style>

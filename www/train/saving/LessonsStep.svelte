@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import Icon from "../../controls/Icon.svelte";
+  import { offerOwnData, OWN } from "../../data/choice.svelte";
+  import { fileName } from "../../frame/download";
+  import { opened } from "../../front/opened.svelte";
+  import { lessons } from "../../pages";
+  import { href } from "../../shell/route.svelte";
+  import { JobWorker } from "../../worker/client.svelte";
+  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import type { jobs } from "../jobs/data";
+  import DataJobs from "../jobs/data?worker";
+  import Panel from "../parts/Panel.svelte";
+  import Panels from "../parts/Panels.svelte";
+  import { recipeOf, type TrainedModel } from "../state/project";
+  import { workspace } from "../state/workspace.svelte";
+
+  const { model }: { model: TrainedModel } = $props();
+
+  const preparing = new JobWorker<typeof jobs>(DataJobs).task("forLessons");
+  const { name } = $derived(workspace.project);
+  const hasTexts = $derived(model.report.model.documents > 0 && !model.report.model.readyVectors);
+
+  onMount(() => {
+    if (hasTexts) preparing.run(recipeOf(workspace.project));
+  });
+
+  $effect(() => {
+    if (preparing.result) offerOwnData({ name, ...preparing.result });
+  });
+
+  $effect(() => {
+    opened.file = new File([model.file], fileName(name, "tagfall"));
+  });
+</script>
+
+<TaskStatus task={preparing} label="Preparing your data" />
+<Panels>
+  <Panel title="Watch your model tag">
+    <p>Type a text, and see it fall through your labels, with the words that counted.</p>
+    <div><a class="button" href={href("", { data: OWN })}>Open it on the front page <Icon name="right" /></a></div>
+  </Panel>
+  {#if preparing.result}
+    {#each lessons as lesson (lesson.path)}
+      <Panel title={lesson.title}>
+        <p>{lesson.summary}</p>
+        <div>
+          <a class="button" href={href(lesson.path, { data: OWN })}>
+            {lesson.name}, on your data <Icon name="right" />
+          </a>
+        </div>
+      </Panel>
+    {/each}
+  {:else if !hasTexts}
+    <Panel title="The lessons"><p>The lessons need labelled texts, and this model was trained without any.</p></Panel>
+  {/if}
+</Panels>

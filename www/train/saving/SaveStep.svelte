@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Icon from "../../controls/Icon.svelte";
+  import Switch from "../../controls/Switch.svelte";
+  import { download, fileName } from "../../frame/download";
+  import { fileSize, percent } from "../../frame/format";
+  import Stat from "../../frame/Stat.svelte";
+  import { JobWorker } from "../../worker/client.svelte";
+  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import SavedWork from "../data/SavedWork.svelte";
+  import type { jobs } from "../jobs/data";
+  import DataJobs from "../jobs/data?worker";
+  import Panel from "../parts/Panel.svelte";
+  import Panels from "../parts/Panels.svelte";
+  import { cutoffOf, whenChanged } from "../state/actions.svelte";
+  import { isCurrent, recipeOf, type TrainedModel } from "../state/project";
+  import { workspace } from "../state/workspace.svelte";
+  import Corrections from "./Corrections.svelte";
+
+  const { model }: { model: TrainedModel } = $props();
+
+  const training = new JobWorker<typeof jobs>(DataJobs).task("train");
+  const { project } = $derived(workspace);
+  const shared = $derived(isCurrent(project.sharedModel, project) ? project.sharedModel : undefined);
+  const offered = $derived(project.isPublic ? model : shared);
+  const name = $derived(fileName(project.name, "tagfall"));
+  const accuracyOf = ({ report }: TrainedModel) => report.estimate?.evaluation.accuracy;
+
+  const snippet = $derived(`import { loadTagger } from "tagfall";
+
+const tagger = await loadTagger("${name}");
+const tags = tagger.tag("your text", { top: 3 });
+// [{ id, name, score, path }, …]`);
+
+  whenChanged(
+    () => (offered ? null : recipeOf(project)),
+    (recipe) => {
+      if (recipe) training.restart({ ...recipe, keepRareWords: false });
+    },
+  );
+
+  $effect(() => {
+    const sharedModel = training.result;
+    if (sharedModel) untrack(() => workspace.update({ sharedModel }));
+  });
+</script>
+
+<Panels>
+  <Panel title="The model">
+    <p>
+      Anyone who has a model can try words on it. A word from only one record, such as a person’s name, could give away
+      that record’s label, so the download is trained again without such words.
+    </p>
+    <Switch
+      label="My data is public: keep every word"
+      bind:checked={() => project.isPublic, (isPublic) => workspace.update({ isPublic })}
+    />
+    {#if offered}
+      {const accuracy = $derived(accuracyOf(offered))}
+      {const inTab = $derived(accuracyOf(model))}
+      <div>
+        <Stat value={fileSize(offered.report.bytes)} label="to download" />
+        {#if accuracy}
+          <Stat
+            value={percent(accuracy.value, 1)}
+            label="first choice right ({percent(accuracy.lower)} to {percent(accuracy.upper)})"
+            colour="var(--accent)"
+          />
+        {/if}
+        {#if inTab && offered !== model}<Stat
+            value={percent(inTab.value, 1)}
+            label="with every word"
+            colour="var(--muted)"
+          />{/if}
+      </div>
+      {#if offered.report.model.holdsDocuments}
+        <p class="problem">
+          This kind of model holds a vector of each record. Share it only where you could share the records.
+        </p>
+      {/if}
+      <div>
+        <button class="primary" onclick={() => download(project.name, "tagfall", offered.file)}>
+          <Icon name="save" /> Download the model
+        </button>
+      </div>
+    {:else}
+      <TaskStatus task={training} label="Training without rare words" />
+    {/if}
+  </Panel>
+  <Panel title="Use it">
+    <p class="note">In a web app or in Node, offline:</p>
+    <pre><code>{snippet}</code></pre>
+    <p class="note">On the command line:</p>
+    <pre><code>tagfall tag {name} new.csv --cutoff {cutoffOf(project).toFixed(2)} -o tagged.xlsx</code></pre>
+  </Panel>
+  <Corrections fields={model.report.model.fields} />
+  <SavedWork />
+</Panels>
+
+<style>
+  pre {
+    padding: 0.7rem 0.9rem;
+    border-radius: 0.6rem;
+    background: var(--well);
+    font-size: 0.9375rem;
+    white-space: pre-wrap;
+  }
+</style>

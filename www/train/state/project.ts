@@ -1,0 +1,69 @@
+import type { Judgement, Suspect } from "tagfall/records";
+import type { Document, ReadOptions, Report, Settings, TaxonomyOptions } from "tagfall/train";
+
+/** The labelled files, and how to read them. */
+export interface Data {
+  files: File[];
+  /** Set when the files are those of a folder, each named by its path. */
+  folder?: string;
+  reading: ReadOptions;
+  taxonomyFile?: File;
+  taxonomyReading: TaxonomyOptions;
+}
+
+/** Everything that a model is made from. */
+export interface Recipe {
+  data: Data;
+  settings: Settings;
+  corrections: Document[];
+}
+
+export interface TrainedModel {
+  file: File;
+  report: Report;
+  /** The key of its recipe, which tells whether it is out of date. */
+  recipe: string;
+  seconds: number;
+}
+
+/** One piece of work. It is never changed in place: saving tells changed fields by their identity. */
+export interface Project extends Recipe {
+  name: string;
+  /** The model for work in this tab, which keeps every word. */
+  model?: TrainedModel;
+  /** The model to give away, without rare words. */
+  sharedModel?: TrainedModel;
+  suspects?: Suspect[];
+  isPublic: boolean;
+  cutoff?: number;
+  nonAnswers?: string;
+  /** The file to be tagged. */
+  records?: { file: File; reading: ReadOptions };
+  judgements: Judgement[];
+}
+
+export const emptyProject = (): Project => ({
+  name: "",
+  data: { files: [], reading: {}, taxonomyReading: {} },
+  settings: {},
+  corrections: [],
+  isPublic: false,
+  judgements: [],
+});
+
+export const recipeOf = ({ data, settings, corrections }: Project): Recipe => ({ data, settings, corrections });
+
+export const hasData = ({ files, taxonomyFile }: Data) => files.length > 0 || taxonomyFile !== undefined;
+
+/** Equal for equal plain data and the same files. */
+export function keyOf(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    part instanceof File ? [part.name, part.size, part.lastModified] : part,
+  );
+}
+
+export const isCurrent = (model: TrainedModel | undefined, project: Project) =>
+  model?.recipe === keyOf(recipeOf(project));
+
+/** The engine joins a record's text columns with this character. */
+export const fieldsOf = (text: string) => text.split("\u001f");

@@ -1,0 +1,64 @@
+<!-- @component The user judges a random sample of the automatic tags, and learns their precision on this file. -->
+<script lang="ts">
+  import type { Audit } from "tagfall/records";
+  import { count, percent, plural } from "../../frame/format";
+  import LabelName from "../parts/LabelName.svelte";
+  import { workspace } from "../state/workspace.svelte";
+  import Desk from "./Desk.svelte";
+
+  const { audit }: { audit: Audit } = $props();
+
+  const { judgements } = $derived(workspace.project);
+  const { next, checked, precision } = $derived(audit);
+  let desk = $state<Desk>();
+
+  function judge(isRight: boolean) {
+    // Until the worker draws the next, the one on show has been judged already.
+    if (!next || judgements.some(({ text, label }) => text === next.text && label === next.tag.id)) return;
+    workspace.update({ judgements: [...judgements, { text: next.text, label: next.tag.id, isRight }] });
+    desk?.focus();
+  }
+
+  function undo() {
+    workspace.update({ judgements: judgements.slice(0, -1) });
+    desk?.focus();
+  }
+</script>
+
+<p role="status">
+  {#if audit.tags === 0}
+    The model has tagged nothing on its own. Lower the cut-off to let it.
+  {:else if checked === 0}
+    The test was on your old records. To learn how it does on these, judge some of its {plural(audit.tags, "tag")},
+    drawn at random. Fifty give a fair idea.
+  {:else if !next}
+    You have checked every automatic tag: <b>{percent(precision.value)}</b> are right.
+  {:else}
+    Of {count(checked)} checked, <b>{percent(precision.value)}</b> are right. So of all {plural(
+      audit.tags,
+      "automatic tag",
+    )}
+    in this file, very likely <b>{percent(precision.lower)} to {percent(precision.upper)}</b> are.
+  {/if}
+</p>
+{#if next}
+  <Desk label="Check" text={next.text} keys={{ y: () => judge(true), n: () => judge(false), u: undo }} bind:this={desk}>
+    <p><span class="tag"><LabelName label={next.tag} /></span></p>
+    <div class="row">
+      <button onclick={() => judge(true)}><kbd>Y</kbd> Right</button>
+      <button onclick={() => judge(false)}><kbd>N</kbd> Wrong</button>
+      <button disabled={judgements.length === 0} onclick={undo}><kbd>U</kbd> Undo</button>
+    </div>
+  </Desk>
+  <p class="note">This only measures: it changes no tag.</p>
+{/if}
+
+<style>
+  .tag {
+    display: inline-block;
+    padding: 0.25rem 0.7rem;
+    border: 1px solid var(--manila-edge);
+    border-radius: 0.5rem;
+    background: var(--manila);
+  }
+</style>

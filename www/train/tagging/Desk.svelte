@@ -1,0 +1,75 @@
+<!-- @component One text to decide on, with keys that work while the focus is inside. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { shorten } from "../../frame/format";
+  import { fieldsOf } from "../state/project";
+
+  interface Props {
+    label: string;
+    text: string;
+    /** What each key does, by its name in lower case. */
+    keys: Record<string, (() => void) | undefined>;
+    children: Snippet;
+  }
+
+  const { label, text, keys, children }: Props = $props();
+  const MOST_CHARACTERS = 1500;
+  let desk = $state<HTMLElement>();
+
+  /** The button that was pressed may go with its text, and the keys should go on working. */
+  export function focus() {
+    desk?.focus({ preventScroll: true });
+  }
+
+  function press(event: KeyboardEvent) {
+    const isForTarget = event.target instanceof HTMLInputElement || (event.key === "Enter" && event.target !== desk);
+    const action = keys[event.key.toLowerCase()];
+    if (!action || isForTarget || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (each key also has a button) -->
+<div class="desk" role="group" aria-label={label} tabindex="0" bind:this={desk} onkeydown={press}>
+  <blockquote aria-live="polite">
+    {#each fieldsOf(text) as field, index (index)}<p>{shorten(field, MOST_CHARACTERS)}</p>{/each}
+  </blockquote>
+  {@render children()}
+  <p class="note hint">Click here, or tab here, to use the keys.</p>
+</div>
+
+<style>
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    padding: clamp(0.6rem, 2vw, 1rem);
+    border-radius: var(--radius);
+    background: var(--well);
+  }
+
+  .desk:focus-within .hint {
+    visibility: hidden;
+  }
+
+  blockquote {
+    margin: 0;
+    font: 500 1.25rem/1.35 var(--font-display);
+  }
+
+  blockquote p + p {
+    font: 0.9375rem/1.5 var(--font-text);
+  }
+
+  .desk :global(kbd) {
+    color: var(--ink);
+  }
+
+  @media (hover: none) {
+    .hint,
+    .desk :global(kbd) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- @component Which columns of the file to be tagged are its text. -->
+<script lang="ts">
+  import type { ReadOptions, Source } from "tagfall/train";
+  import FileOptions from "../parts/FileOptions.svelte";
+  import type { Project } from "../state/project";
+  import { workspace } from "../state/workspace.svelte";
+
+  interface Props {
+    records: NonNullable<Project["records"]>;
+    source?: Source;
+    /** Missing when the file could not be read. */
+    textColumns?: string[];
+  }
+
+  const { records, source, textColumns }: Props = $props();
+  const change = (reading: ReadOptions) => workspace.update({ records: { ...records, reading } });
+
+  function toggle(column: string) {
+    const chosen = textColumns?.includes(column)
+      ? textColumns.filter((other) => other !== column)
+      : [...(textColumns ?? []), column];
+    change({ ...records.reading, textColumns: chosen });
+  }
+</script>
+
+<details open={!textColumns}>
+  <summary>{textColumns ? `The text is in “${textColumns.join("” and “")}”` : "Choose the text"}</summary>
+  <div class="row" role="group" aria-label="Text columns">
+    {#each source?.columns ?? [] as column (column)}
+      <button class="chip" aria-pressed={textColumns?.includes(column) ?? false} onclick={() => toggle(column)}>
+        {column}
+      </button>
+    {/each}
+  </div>
+  <div class="fields"><FileOptions {source} reading={records.reading} onchange={change} /></div>
+</details>

@@ -1,0 +1,107 @@
+<!-- @component The file being tagged: how it went, its download, and the work that is left for a person. -->
+<script lang="ts">
+  import Choice from "../../controls/Choice.svelte";
+  import Icon from "../../controls/Icon.svelte";
+  import { download } from "../../frame/download";
+  import { count, messageOf } from "../../frame/format";
+  import Stat from "../../frame/Stat.svelte";
+  import { JobWorker } from "../../worker/client.svelte";
+  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import { nameFor } from "../data/add";
+  import type { jobs } from "../jobs/records";
+  import RecordJobs from "../jobs/records?worker";
+  import Panel from "../parts/Panel.svelte";
+  import CutoffSlider from "../quality/CutoffSlider.svelte";
+  import { cutoffOf, whenChanged } from "../state/actions.svelte";
+  import type { Project, TrainedModel } from "../state/project";
+  import { workspace } from "../state/workspace.svelte";
+  import Audit from "./Audit.svelte";
+  import FirstRows from "./FirstRows.svelte";
+  import NonAnswers from "./NonAnswers.svelte";
+  import RecordColumns from "./RecordColumns.svelte";
+  import Review from "./Review.svelte";
+
+  const { model, records }: { model: TrainedModel; records: NonNullable<Project["records"]> } = $props();
+
+  const TABS = ["Review", "Check a sample", "First rows", "Non-answers"].map((value) => ({ value, label: value }));
+  const worker = new JobWorker<typeof jobs>(RecordJobs);
+  const viewing = worker.task("view");
+  let tab = $state("Review");
+  let skipped = $state<string[]>([]);
+  let problem = $state("");
+  let isExporting = $state(false);
+
+  const { data, corrections, nonAnswers, judgements } = $derived(workspace.project);
+  const rules = $derived({ cutoff: cutoffOf(workspace.project), corrections, nonAnswers });
+  const setup = $derived({ model: model.file, data, ...records, rules });
+  const view = $derived(viewing.result?.view);
+
+  whenChanged(
+    () => ({ setup, judgements, skipped: skipped.length }),
+    (input) => viewing.run(input),
+  );
+
+  async function save(format: "xlsx" | "csv") {
+    problem = "";
+    isExporting = true;
+    try {
+      download(`${nameFor(records.file.name)} tagged`, format, await worker.call("export", { setup, format }));
+    } catch (error) {
+      problem = messageOf(error);
+    }
+    isExporting = false;
+  }
+</script>
+
+<Panel title="The tagged file" wide>
+  <TaskStatus task={viewing} label="Tagging" />
+  {#if viewing.result?.problem}<p class="problem" role="alert">{viewing.result.problem}</p>{/if}
+  {#if view}
+    <div class="row summary">
+      <div aria-busy={viewing.status === "running"}>
+        <Stat value={count(view.tally.rows)} label="rows" />
+        <Stat value={count(view.tally.byModel)} label="by the model" colour="var(--accent)" />
+        <Stat value={count(view.tally.byLookup)} label="looked up" />
+        <Stat value={count(view.tally.byPerson)} label="by you" colour="var(--good)" />
+        <Stat value={count(view.tally.toReview)} label="need review" colour="var(--against)" />
+      </div>
+      <div class="row">
+        <button class="primary" disabled={isExporting} onclick={() => save("xlsx")}>
+          <Icon name="save" /> Download for Excel
+        </button>
+        <button disabled={isExporting} onclick={() => save("csv")}>Download CSV</button>
+      </div>
+    </div>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <CutoffSlider />
+  {/if}
+  {#if viewing.result}
+    <RecordColumns {records} source={viewing.result.source} textColumns={view?.report.textColumns} />
+  {/if}
+</Panel>
+
+{#if view}
+  <Panel title="Your part" wide>
+    <Choice label="Task" inline options={TABS} bind:value={tab} />
+    {#if tab === "Review"}
+      <Review
+        queue={view.queue}
+        isSingle={model.report.model.singleLabel}
+        search={(query) => worker.call("search", { setup, query })}
+        bind:skipped
+      />
+    {:else if tab === "Check a sample"}
+      <Audit audit={view.audit} />
+    {:else if tab === "First rows"}
+      <FirstRows rows={view.rows} />
+    {:else}
+      <NonAnswers list={nonAnswers ?? view.nonAnswers} />
+    {/if}
+  </Panel>
+{/if}
+
+<style>
+  .summary {
+    justify-content: space-between;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { plural } from "../../frame/format";
+  import { JobWorker, type Task } from "../../worker/client.svelte";
+  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import type { jobs, Understanding } from "../jobs/data";
+  import DataJobs from "../jobs/data?worker";
+  import Panel from "../parts/Panel.svelte";
+  import Panels from "../parts/Panels.svelte";
+  import { whenChanged } from "../state/actions.svelte";
+  import { recipeOf } from "../state/project";
+  import { workspace } from "../state/workspace.svelte";
+  import Advanced from "./Advanced.svelte";
+  import Tail from "./Tail.svelte";
+
+  const { understood, training, ontrain }: { understood?: Understanding; training: Task; ontrain: () => void } =
+    $props();
+
+  const SLOW_SECONDS = 300;
+  const forecast = new JobWorker<typeof jobs>(DataJobs).task("forecast");
+  const { corrections } = $derived(workspace.project);
+  const isTraining = $derived(training.status === "running");
+
+  whenChanged(
+    () => recipeOf(workspace.project),
+    (recipe) => {
+      if (recipe.data.files.length > 0 && !isTraining) forecast.restart(recipe);
+    },
+  );
+
+  function duration(seconds: number): string {
+    return seconds < 90
+      ? plural(Math.max(1, Math.round(seconds)), "second")
+      : plural(Math.round(seconds / 60), "minute");
+  }
+
+  function train() {
+    // The forecast's trial runs would only slow the real one.
+    if (forecast.status === "running") forecast.cancel();
+    ontrain();
+  }
+</script>
+
+<Panels>
+  <Panel title="Train">
+    <p>
+      The model learns which words point to which labels. Some records are set aside and tagged as a test, so you will
+      know how good it is.
+      {#if corrections.length > 0}It also learns from your {plural(corrections.length, "correction")}.{/if}
+    </p>
+    <p role="status">
+      {#if forecast.result}
+        {const { likely, high } = $derived(forecast.result)}
+        On this device it should take <b>about {duration(likely)}</b>, and perhaps up to {duration(Math.max(2, high))}.
+        {#if likely > SLOW_SECONDS}The command line is quicker, as it uses every core: <code>tagfall train</code>.{/if}
+      {:else if forecast.status === "running"}
+        <span class="note">Timing a few small trial runs, to say how long it will take…</span>
+      {/if}
+    </p>
+    {#if !isTraining}<div><button class="primary start" onclick={train}>Train the model</button></div>{/if}
+    <TaskStatus task={training} label="Training" />
+    <Advanced hasTaxonomy={understood?.concepts !== undefined} />
+  </Panel>
+  {#if understood?.tail}<Tail curve={understood.tail} />{/if}
+</Panels>
+
+<style>
+  .start {
+    min-height: 2.75rem;
+    padding-inline: 1.5rem;
+    font-size: 1rem;
+  }
+</style>
