@@ -15,6 +15,8 @@ pub mod random;
 #[cfg(feature = "full")]
 pub mod records;
 #[cfg(feature = "full")]
+pub mod reduce;
+#[cfg(feature = "full")]
 pub mod scaling;
 pub mod taxonomy;
 #[cfg(feature = "full")]

@@ -55,6 +55,14 @@ export const pages: Page[] = [
     load: () => import("./lessons/cost/CostLesson.svelte"),
   },
   {
+    path: "reduction",
+    name: "Reduction",
+    title: "Which examples can we throw away?",
+    kind: "lesson",
+    summary: "Group the examples, keep those that hold up the boundary, and see whether that beats chance.",
+    load: () => import("./lessons/reduction/ReductionLesson.svelte"),
+  },
+  {
     path: "train",
     name: "Your own data",
     title: "Train on your own data",

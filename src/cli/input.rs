@@ -90,11 +90,16 @@ impl InputArguments {
     /// Reads files or folders as one corpus, with the given taxonomy or else the one that its labels spell out.
     pub fn read(&self, paths: &[PathBuf]) -> Result<(Corpus, Option<Taxonomy>)> {
         let gathered = gather(paths, &self.corpus.options(&[]))?;
-        let taxonomy = match &self.taxonomy {
-            Some(path) => Some(self.read_taxonomy(path)?),
-            None => gathered.own_taxonomy()?,
-        };
+        let taxonomy = self.taxonomy_of(&gathered)?;
         Ok((gathered.corpus, taxonomy))
+    }
+
+    /// The given taxonomy, or else the one that a corpus's labels spell out.
+    pub fn taxonomy_of(&self, gathered: &Gathered) -> Result<Option<Taxonomy>> {
+        match &self.taxonomy {
+            Some(path) => Ok(Some(self.read_taxonomy(path)?)),
+            None => Ok(gathered.own_taxonomy()?),
+        }
     }
 
     fn read_taxonomy(&self, path: &Path) -> Result<Taxonomy> {

@@ -8,6 +8,7 @@ mod forecast;
 mod input;
 mod inspect;
 mod progress;
+mod reduce;
 mod report;
 mod settings;
 mod tag;
@@ -45,6 +46,8 @@ enum Command {
     Curves(curves::Arguments),
     /// Predict how long training and tagging will take on this machine
     Forecast(forecast::Arguments),
+    /// Keep only the rows worth training on, and measure what that costs
+    Reduce(reduce::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -68,5 +71,6 @@ fn run(arguments: Arguments) -> Result {
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Curves(arguments) => curves::run(&arguments),
         Command::Forecast(arguments) => forecast::run(&arguments),
+        Command::Reduce(arguments) => reduce::run(&arguments),
     }
 }

@@ -53,8 +53,7 @@ pub fn read_rows(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<(Sou
 
 /// Makes a corpus of a file's rows.
 pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> Result<(Corpus, Understood)> {
-    // Files that were joined end to end repeat their header.
-    rows.retain(|row| row.filled() > 0 && row.cells != source.columns);
+    rows.retain(|row| source.is_record(row));
     let first = rows.first().map_or(&source.columns, |row| &row.cells).join(", ");
     let unusable = || Fault::from(Problem::expected("rows with a text and a label", &first)).in_file(&source.file);
     if rows.is_empty() || source.columns.len() < 2 {

@@ -70,6 +70,11 @@ pub struct Source {
 }
 
 impl Source {
+    /// Whether a row becomes a document. Files that were joined end to end repeat their header.
+    pub(crate) fn is_record(&self, row: &Row) -> bool {
+        row.filled() > 0 && row.cells != self.columns
+    }
+
     /// A column's index, from its name in any case or from its number.
     pub(crate) fn column(&self, name: &str) -> Result<usize, Problem> {
         names::choose("column", name, &self.columns)

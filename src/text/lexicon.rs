@@ -164,6 +164,20 @@ impl Lexicon {
         matrix_from_rows(self.hashes.len(), rows)
     }
 
+    /// How often each feature stands in some of the texts, a row each.
+    pub fn counts(&self, tokenized: &Tokenized, texts: &[usize]) -> Matrix {
+        let counts = |&text: &usize| {
+            let mut counts = std::collections::BTreeMap::<u32, f32>::new();
+            for term in tokenized.terms(text, &self.withheld) {
+                if let Some(&feature) = self.features.get(&term.hash) {
+                    *counts.entry(feature).or_default() += term.amount;
+                }
+            }
+            counts.into_iter().filter(|&(_, count)| count != 0.0)
+        };
+        matrix_from_rows(self.hashes.len(), texts.iter().map(counts))
+    }
+
     /// The vocabulary of the `used` features, and the new number of each old one. Where two terms get one
     /// fingerprint, the commoner keeps it.
     pub fn vocabulary(&self, used: &[bool]) -> (Vocabulary, Vec<Option<u32>>) {

@@ -12,6 +12,8 @@ mod read;
 #[cfg(feature = "full")]
 mod records;
 #[cfg(feature = "full")]
+mod reduce;
+#[cfg(feature = "full")]
 mod scaling;
 mod tagger;
 #[cfg(feature = "full")]

@@ -1,6 +1,7 @@
 //! The `tagfall` command, run as a user runs it.
 
 mod files;
+mod reduce;
 mod scaling;
 mod tag;
 mod train;

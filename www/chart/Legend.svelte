@@ -2,7 +2,7 @@
   interface Item {
     label: string;
     colour: string;
-    mark?: "dot" | "ring" | "square" | "diamond" | "line" | "dashed";
+    mark?: "dot" | "ring" | "square" | "diamond" | "hollow-diamond" | "line" | "dashed";
   }
 
   const { items }: { items: Item[] } = $props();
@@ -16,6 +16,8 @@
           <path d="M0 7h18" stroke={colour} stroke-width="2.5" stroke-dasharray={mark === "dashed" ? "4 3" : "none"} />
         {:else if mark === "square" || mark === "diamond"}
           <path d={mark === "square" ? "M4 2h10v10H4z" : "M9 1l6 6-6 6-6-6z"} fill={colour} />
+        {:else if mark === "hollow-diamond"}
+          <path d="M9 1l6 6-6 6-6-6z" fill="none" stroke={colour} stroke-width="1.4" />
         {:else}
           <circle cx="9" cy="7" r="4.5" fill={mark === "dot" ? colour : "none"} stroke={colour} stroke-width="1.5" />
         {/if}

@@ -4,6 +4,7 @@ export { type CorporaOptions, previewFile, readCorpora } from "./gather.js";
 export type { CorpusInput, TaxonomyInput, TaxonomyRow } from "./inputs.js";
 export type { JobOptions } from "./job.js";
 export { readCorpus, readTaxonomy } from "./read.js";
+export * from "./reduce.js";
 export { evaluate, train, type TrainOptions } from "./train.js";
 export {
   accuracyAlongCurve,

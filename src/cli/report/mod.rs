@@ -4,6 +4,7 @@ pub mod evaluation;
 pub mod model;
 pub mod plot;
 pub mod reading;
+pub mod reduction;
 pub mod scaling;
 pub mod training;
 

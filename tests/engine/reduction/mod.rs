@@ -1,7 +1,10 @@
 //! The kernel SVM, and training-set reduction.
 
+mod drawing;
+mod grouping;
 mod learner;
 mod solver;
+mod steps;
 
 use proptest::prelude::*;
 use rand::RngExt;

@@ -1,0 +1,64 @@
+//! A corpus as word counts and labels.
+
+use super::ReduceSettings;
+use crate::Result;
+use crate::corpus::{Corpus, Labelled};
+use crate::learn::Matrix;
+use crate::text::{Analyzer, ENGLISH_STOP_WORDS, Language, Lexicon, TextSettings, Tokenized};
+use crate::train::TrainError;
+
+/// The usable documents of a corpus, read as the paper reads them: stems, less the stop words.
+pub struct Counted {
+    /// Their rows in the corpus, and their labels' names.
+    pub labelled: Labelled,
+    /// Each one's labels.
+    pub labels: Vec<Vec<u32>>,
+    /// Each one's count of each term.
+    pub counts: Matrix,
+    pub(super) tokenized: Tokenized,
+    pub(super) lexicon: Lexicon,
+}
+
+impl Counted {
+    /// Reads every text.
+    pub fn new(corpus: &Corpus, settings: &ReduceSettings) -> Result<Self> {
+        let labelled = Labelled::new(corpus, None, settings.unlabelled_as_negatives)?;
+        TrainError::unless_labelled(&labelled, corpus)?;
+        let stop_words = if settings.language == Language::English { ENGLISH_STOP_WORDS } else { &[] };
+        let stop_words: Vec<String> = stop_words.iter().map(|&word| word.to_owned()).collect();
+        let text_settings =
+            TextSettings { language: settings.language, ready_vectors: corpus.ready_vectors, ..Default::default() };
+        let tokenized = tokenize(Analyzer::new(text_settings.with_stop_words(&stop_words)), corpus, &labelled);
+        let everything: Vec<usize> = (0..labelled.examples.len()).collect();
+        // No term leaves this module, so rare words can stay.
+        let lexicon = Lexicon::fit(&tokenized, &everything, &[], true);
+        let counts = lexicon.counts(&tokenized, &everything);
+        if counts.nnz() == 0 {
+            return Err(TrainError::NoWords.into());
+        }
+        Ok(Self { labels: labels_of(&labelled), labelled, counts, tokenized, lexicon })
+    }
+
+    /// The counts and labels of another corpus, numbered alike. A label that this one lacks gets a later number.
+    pub fn read_alike(&self, corpus: &Corpus) -> Result<(Matrix, Vec<Vec<u32>>)> {
+        let labelled = Labelled::new(corpus, Some(&self.labelled.taxonomy), false)?;
+        TrainError::unless_labelled(&labelled, corpus)?;
+        let tokenized = tokenize(self.tokenized.analyzer().clone(), corpus, &labelled);
+        let everything: Vec<usize> = (0..labelled.examples.len()).collect();
+        Ok((self.lexicon.counts(&tokenized, &everything), labels_of(&labelled)))
+    }
+
+    /// How many labels there are.
+    pub fn label_count(&self) -> usize {
+        self.labelled.taxonomy.concepts().len()
+    }
+}
+
+fn tokenize(analyzer: Analyzer, corpus: &Corpus, labelled: &Labelled) -> Tokenized {
+    let texts: Vec<&str> = labelled.examples.iter().map(|example| &corpus.documents[example.row].text[..]).collect();
+    Tokenized::new(analyzer, &texts)
+}
+
+fn labels_of(labelled: &Labelled) -> Vec<Vec<u32>> {
+    labelled.examples.iter().map(|example| example.labels.clone()).collect()
+}

@@ -1,0 +1,155 @@
+//! The paper's comparison: kernel SVMs trained on everything, on each reduced set and on a random subset.
+//!
+//! The paper splits each reduced set into its own training and test parts. Here only the training set is reduced, and
+//! every classifier is judged on one untouched test set.
+
+use serde::{Deserialize, Serialize};
+
+use super::features::{self, PAPER_FEATURES};
+use super::relevance::COST;
+use super::settings::check_kernel;
+use super::weighting::Weighting;
+use super::{Counted, ReduceMethod, ReduceSettings, ReduceStage, ReduceTimes, Steps, Watch};
+use crate::corpus::Corpus;
+use crate::eval::Scores;
+use crate::learn::kernel_svm::{CACHE_BYTES, Kernel, KernelSvm, Solution};
+use crate::learn::{Matrix, entries, matrix_from_rows, row};
+use crate::tree::{Shape, Tree};
+use crate::{Result, parallel};
+
+/// One classifier to try on every training set.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct KernelVariant {
+    /// Its kernel.
+    pub kernel: Kernel,
+    /// How it weighs counts.
+    pub weighting: Weighting,
+}
+
+/// How one variant did on one training set.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct KernelTrial {
+    /// The classifier.
+    #[serde(flatten)]
+    pub variant: KernelVariant,
+    /// How the training set was reduced. Missing for the whole set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub method: Option<ReduceMethod>,
+    /// The size of the training set.
+    pub documents: usize,
+    /// How many of those are a support vector of some label.
+    pub support_vectors: usize,
+    /// How many documents it was judged on.
+    pub test_documents: usize,
+    /// The F1 of its decisions, pooled over all labels.
+    pub micro_f1: f64,
+    /// How often its best label is right.
+    pub accuracy: f64,
+    /// What reducing took. That is spent once for all variants.
+    #[serde(flatten)]
+    pub times: ReduceTimes,
+    /// What training took. As in the paper, that leaves out selecting the features.
+    pub classifying: f64,
+}
+
+/// A training set after step 7's feature selection.
+struct TrainingSet {
+    method: Option<ReduceMethod>,
+    times: ReduceTimes,
+    counts: Matrix,
+    /// Each label's rows.
+    positives: Vec<Vec<u32>>,
+    test_counts: Matrix,
+}
+
+/// Tries each variant on each of the four training sets. `on_trial` hears of each result as it comes.
+pub fn run(
+    (train, test): (&Corpus, &Corpus),
+    settings: &ReduceSettings,
+    variants: &[KernelVariant],
+    watch: Watch,
+    on_trial: &dyn Fn(&KernelTrial),
+) -> Result<Vec<KernelTrial>> {
+    settings.check()?;
+    variants.iter().try_for_each(|variant| check_kernel(variant.kernel))?;
+    let counted = Counted::new(train, settings)?;
+    let (test_counts, truths) = counted.read_alike(test)?;
+    let sets = [None, Some(ReduceMethod::Mean), Some(ReduceMethod::Lvq), Some(ReduceMethod::Random)]
+        .map(|method| TrainingSet::new(&counted, &test_counts, method, settings, watch));
+    let mut trials = Vec::new();
+    for (&variant, set) in variants.iter().flat_map(|variant| sets.iter().map(move |set| (variant, set))) {
+        watch.report(ReduceStage::Classifying, trials.len() as f64 / (variants.len() * sets.len()) as f64);
+        let trial = set.try_out(variant, &truths, watch);
+        on_trial(&trial);
+        trials.push(trial);
+    }
+    Ok(trials)
+}
+
+impl TrainingSet {
+    fn new(
+        counted: &Counted,
+        test: &Matrix,
+        method: Option<ReduceMethod>,
+        settings: &ReduceSettings,
+        watch: Watch,
+    ) -> Self {
+        let steps = method.map(|method| Steps::run(counted, &ReduceSettings { method, ..settings.clone() }, watch));
+        let kept = steps.as_ref().map_or_else(|| (0..counted.labels.len()).collect(), |steps| steps.choice.kept());
+        let counts = matrix_from_rows(counted.counts.cols(), kept.iter().map(|&at| entries(&counted.counts, at)));
+        let labels: Vec<Vec<u32>> = kept.iter().map(|&at| counted.labels[at].clone()).collect();
+
+        let (taxonomy, seed) = (&counted.labelled.taxonomy, settings.seed.into());
+        let concepts: Vec<u32> = (0..counted.label_count() as u32).collect();
+        let tree = Tree::build(Shape::Flat, taxonomy, &concepts, (&counts, &labels), seed);
+        let rows_by_node = tree.rows_by_node(taxonomy, &labels);
+        let count = settings.features.unwrap_or(PAPER_FEATURES);
+        let selected = features::select(&tree, (&Weighting::Nominal.apply(&counts), &rows_by_node), count, seed);
+        let leaves = tree.leaves_by_concept(taxonomy);
+        Self {
+            method,
+            times: steps.map_or_else(ReduceTimes::default, |steps| steps.times),
+            counts: features::restrict(&counts, &selected),
+            positives: leaves.iter().map(|leaves| rows_by_node[leaves[0] as usize].clone()).collect(),
+            test_counts: features::restrict(test, &selected),
+        }
+    }
+
+    fn try_out(&self, variant: KernelVariant, truths: &[Vec<u32>], watch: Watch) -> KernelTrial {
+        let (vectors, test) = (variant.weighting.apply(&self.counts), variant.weighting.apply(&self.test_counts));
+        let ((machine, solutions), classifying) = watch.timed(|| {
+            let machine = KernelSvm::new(&vectors, variant.kernel, COST, CACHE_BYTES);
+            let solutions = parallel::map(&self.positives, |positives| machine.solve(positives));
+            (machine, solutions)
+        });
+        let (mut right, mut given, mut best_right) = (0, 0, 0);
+        for (index, truth) in truths.iter().enumerate() {
+            let kernel_row: Vec<f32> = machine.gram().against(row(&test, index));
+            let margins: Vec<(u32, f32)> = (0..).zip(solutions.iter().map(|one| one.decide(&kernel_row))).collect();
+            let tags = || margins.iter().filter(|&&(_, margin)| margin > 0.0);
+            given += tags().count();
+            right += tags().filter(|(label, _)| truth.contains(label)).count();
+            let best = margins.iter().max_by(|a, b| a.1.total_cmp(&b.1));
+            best_right += usize::from(best.is_some_and(|(label, _)| truth.contains(label)));
+        }
+        KernelTrial {
+            variant,
+            method: self.method,
+            documents: vectors.rows(),
+            support_vectors: distinct_support(&solutions),
+            test_documents: truths.len(),
+            micro_f1: Scores::from_counts(right, given, truths.iter().map(Vec::len).sum()).f1,
+            accuracy: best_right as f64 / truths.len() as f64,
+            times: self.times,
+            classifying,
+        }
+    }
+}
+
+fn distinct_support(solutions: &[Solution]) -> usize {
+    let rows = solutions.iter().flat_map(|solution| &solution.support).map(|&(row, _)| row);
+    rows.collect::<rustc_hash::FxHashSet<u32>>().len()
+}

@@ -1,0 +1,199 @@
+//! Grouping in one pass: each vector joins the nearest group if that is near enough, or else opens a new one.
+//!
+//! `‖x - r‖² = ‖x‖² + ‖r‖² - 2 x·r`. An inverted index gives `x·r` for the representatives that share a feature with
+//! `x`; of all the others, the shortest is the nearest. So the search is exact, and costs only the postings of `x`.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use crate::learn::{Matrix, matrix_from_rows};
+
+/// A representative's scale is folded into its weights before it falls below this.
+const LEAST_SCALE: f64 = 1e-9;
+/// A weight that has faded below this becomes 0.
+const LEAST_WEIGHT: f64 = 1e-15;
+
+/// A sparse vector: its features, ascending, and their values.
+pub type Sparse<'a> = (&'a [u32], &'a [f32]);
+
+/// How a representative `r` follows a new member `x`: `r + a (x - r)`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Update {
+    /// `a` is 1 over the number of members, which keeps `r` their mean.
+    Mean,
+    /// Learning vector quantization.
+    Lvq {
+        /// `a`.
+        rate: f64,
+    },
+}
+
+/// The representative that is nearest to a vector.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Nearest {
+    /// Its group.
+    pub group: u32,
+    /// How far it is.
+    pub distance: f64,
+}
+
+/// What became of one vector.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Arrival {
+    /// The group that it is in. Groups are numbered as they open.
+    pub group: u32,
+    /// Whether it opened that group.
+    pub opened: bool,
+    /// What was nearest when it came. Nothing was, for the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nearest: Option<Nearest>,
+}
+
+/// A representative is `scale` times its stored weights, so that moving it touches only the new member's features.
+#[derive(Default)]
+struct Group {
+    scale: f64,
+    squares: f64,
+    members: usize,
+    /// For each of its features, its place in that feature's postings.
+    places: FxHashMap<u32, u32>,
+}
+
+/// The groups so far.
+pub struct Grouper {
+    update: Update,
+    groups: Vec<Group>,
+    /// For each feature, the groups that have it and its stored weight in each.
+    postings: Vec<Vec<(u32, f64)>>,
+    /// The groups by squared length. The bits of floats that are not negative sort as the floats do.
+    by_length: BTreeSet<(u64, u32)>,
+    /// Scratch space for a search: the stored weights' dot product with the query, where they share a feature.
+    dots: Vec<Option<f64>>,
+}
+
+impl Grouper {
+    /// No groups yet, over this many features.
+    pub fn new(features: usize, update: Update) -> Self {
+        let postings = vec![Vec::new(); features];
+        Self { update, groups: Vec::new(), postings, by_length: BTreeSet::new(), dots: Vec::new() }
+    }
+
+    /// Puts a vector in the nearest group if that is nearer than `threshold`, or else in a new one.
+    pub fn add(&mut self, vector: Sparse, threshold: f64) -> Arrival {
+        let nearest = self.nearest(vector);
+        let Some(Nearest { group, .. }) = nearest.filter(|nearest| nearest.distance < threshold) else {
+            return Arrival { group: self.open(vector), opened: true, nearest };
+        };
+        let amount = match self.update {
+            Update::Mean => 1.0 / (self.members(group) + 1) as f64,
+            Update::Lvq { rate } => rate,
+        };
+        self.pull(group, vector, amount);
+        Arrival { group, opened: false, nearest }
+    }
+
+    /// Opens a group, whatever is near.
+    pub fn open(&mut self, vector: Sparse) -> u32 {
+        let group = self.groups.len() as u32;
+        self.groups.push(Group::default());
+        self.dots.push(None);
+        self.pull(group, vector, 1.0);
+        group
+    }
+
+    /// The nearest representative. The earlier group wins a tie.
+    pub fn nearest(&mut self, (features, values): Sparse) -> Option<Nearest> {
+        let mut met = Vec::new();
+        for (&feature, &value) in features.iter().zip(values) {
+            for &(group, weight) in &self.postings[feature as usize] {
+                let dot = self.dots[group as usize].get_or_insert_with(|| {
+                    met.push(group);
+                    0.0
+                });
+                *dot += f64::from(value) * weight;
+            }
+        }
+        // Each candidate is `(‖r‖² - 2 x·r, group)`.
+        let unmet = self.by_length.iter().find(|&&(_, group)| self.dots[group as usize].is_none());
+        let mut best = unmet.map(|&(squares, group)| (f64::from_bits(squares), group));
+        for group in met {
+            let Group { scale, squares, .. } = self.groups[group as usize];
+            let candidate = (squares - 2.0 * scale * self.dots[group as usize].take().unwrap_or(0.0), group);
+            if best.is_none_or(|best| candidate < best) {
+                best = Some(candidate);
+            }
+        }
+        best.map(|(rest, group)| Nearest { group, distance: (squares(values) + rest).max(0.0).sqrt() })
+    }
+
+    /// Moves a representative by `amount` of the way to a vector.
+    fn pull(&mut self, index: u32, (features, values): Sparse, amount: f64) {
+        let group = &mut self.groups[index as usize];
+        self.by_length.remove(&(group.squares.to_bits(), index));
+        group.members += 1;
+        group.scale *= 1.0 - amount;
+        if group.scale < LEAST_SCALE {
+            for (&feature, &place) in &group.places {
+                let weight = &mut self.postings[feature as usize][place as usize].1;
+                *weight = Some(*weight * group.scale).filter(|weight| weight.abs() >= LEAST_WEIGHT).unwrap_or(0.0);
+            }
+            group.scale = 1.0;
+        }
+        let mut squares = group.squares * (1.0 - amount) * (1.0 - amount);
+        for (&feature, &value) in features.iter().zip(values) {
+            let postings = &mut self.postings[feature as usize];
+            let place = *group.places.entry(feature).or_insert_with(|| {
+                postings.push((index, 0.0));
+                postings.len() as u32 - 1
+            });
+            let (weight, step) = (&mut postings[place as usize].1, amount * f64::from(value));
+            squares += step * (step + 2.0 * *weight * group.scale);
+            *weight += step / group.scale;
+        }
+        group.squares = if squares > 0.0 { squares } else { 0.0 };
+        self.by_length.insert((group.squares.to_bits(), index));
+    }
+
+    /// How many vectors a group holds.
+    pub fn members(&self, group: u32) -> usize {
+        self.groups[group as usize].members
+    }
+
+    /// A group's representative as `(feature, value)`, ascending.
+    pub fn representative(&self, group: u32) -> Vec<(u32, f32)> {
+        let Group { scale, places, .. } = &self.groups[group as usize];
+        let entry = |(&feature, &place): (&u32, &u32)| {
+            (feature, (self.postings[feature as usize][place as usize].1 * scale) as f32)
+        };
+        let mut entries: Vec<(u32, f32)> = places.iter().map(entry).filter(|&(_, value)| value != 0.0).collect();
+        entries.sort_unstable_by_key(|&(feature, _)| feature);
+        entries
+    }
+
+    /// Every representative, a row each.
+    pub fn representatives(&self) -> Matrix {
+        matrix_from_rows(self.postings.len(), (0..self.groups.len() as u32).map(|group| self.representative(group)))
+    }
+}
+
+fn squares(values: &[f32]) -> f64 {
+    values.iter().map(|&value| f64::from(value) * f64::from(value)).sum()
+}
+
+/// Each group's members, ascending.
+pub fn members_of(arrivals: &[Arrival]) -> Vec<Vec<u32>> {
+    let mut members = vec![Vec::new(); arrivals.iter().filter(|arrival| arrival.opened).count()];
+    (0..).zip(arrivals).for_each(|(document, arrival)| members[arrival.group as usize].push(document));
+    members
+}
+
+/// The labels that at least half of a group's members have, ascending.
+pub fn labels_of_group(members: &[u32], labels: &[Vec<u32>]) -> Vec<u32> {
+    let mut all: Vec<u32> = members.iter().flat_map(|&member| &labels[member as usize]).copied().collect();
+    all.sort_unstable();
+    all.chunk_by(|a, b| a == b).filter(|run| 2 * run.len() >= members.len()).map(|run| run[0]).collect()
+}

@@ -1,0 +1,9 @@
+<script lang="ts">
+  import Choice from "../../controls/Choice.svelte";
+  import { type Method, METHOD_NAMES } from "./plane/arrivals";
+
+  let { value = $bindable() }: { value: Method } = $props();
+  const options = (["mean", "lvq"] as const).map((method) => ({ value: method, label: METHOD_NAMES[method] }));
+</script>
+
+<Choice label="Grouping" {options} bind:value />

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { DataSetChoice } from "../../../data/choice.svelte";
+  import Chapter from "../../../frame/Chapter.svelte";
+  import { count, percent } from "../../../frame/format";
+  import Formula from "../../../frame/Formula.svelte";
+  import type { JobWorker } from "../../../worker/client.svelte";
+  import type { jobs } from "../jobs";
+  import type { Settings } from "../state.svelte";
+  import DocumentsFigure from "./DocumentsFigure.svelte";
+
+  const { worker, settings, data }: { worker: JobWorker<typeof jobs>; settings: Settings; data: DataSetChoice } =
+    $props();
+  // svelte-ignore state_referenced_locally (the lesson makes its worker once)
+  const task = worker.task("documents");
+  const reduction = $derived(task.result?.trace.reduction);
+</script>
+
+<Chapter id="documents" name="Real documents" question="What does that look like with words?">
+  <p>
+    A document is a point too, with an axis for every word: {reduction
+      ? count(reduction.funnel.features)
+      : "hundreds of"}
+    axes here. Its place along an axis is that word's share of its words, and distance works as before:
+  </p>
+  <Formula
+    block
+    tex={String.raw`\sqrt{\textstyle\sum_t (x_t - w_t)^2} < \live{${reduction?.distance?.toFixed(3) ?? "\\theta"}}`}
+  />
+  <p>
+    Long texts have small shares, and so lie closer together than short ones: no threshold suits every collection. You
+    say what share to keep, {percent(settings.keep)} now, and the engine finds the threshold and the cut.
+  </p>
+  <p>
+    <b>The map is only a projection.</b> It draws documents with like words near each other (by t-SNE), and it holds still
+    as the settings change. The engine never sees it, so a group's members may lie far apart here.
+  </p>
+  <p class="try">
+    Go through the seven steps, and click any mark to read it. Are the members of a group really alike? Which documents
+    are thrown away?
+  </p>
+  {#snippet figure()}<DocumentsFigure {task} {settings} {data} />{/snippet}
+</Chapter>

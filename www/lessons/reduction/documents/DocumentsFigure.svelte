@@ -1,0 +1,133 @@
+<script lang="ts">
+  import Slider from "../../../controls/Slider.svelte";
+  import type { DataSetChoice } from "../../../data/choice.svelte";
+  import DataSetPicker from "../../../data/DataSetPicker.svelte";
+  import Figure from "../../../frame/Figure.svelte";
+  import { percent, shorten } from "../../../frame/format";
+  import Player from "../../../frame/Player.svelte";
+  import type { Task } from "../../../worker/client.svelte";
+  import TaskStatus from "../../../worker/TaskStatus.svelte";
+  import type { Documents, jobs } from "../jobs";
+  import MethodChoice from "../MethodChoice.svelte";
+  import { keepUp, LAST_STEP, type Settings } from "../state.svelte";
+  import DocumentMap from "./DocumentMap.svelte";
+  import Funnel from "./Funnel.svelte";
+  import { firstToRead, groupOf, labelColour, labelShape } from "./picture";
+  import Reader from "./Reader.svelte";
+  import { tellStep } from "./wording";
+
+  interface Props {
+    task: Task<Parameters<typeof jobs.documents>[0], Documents>;
+    settings: Settings;
+    data: DataSetChoice;
+  }
+
+  const { task, settings, data }: Props = $props();
+  const SIDEBAR = 290;
+
+  // svelte-ignore state_referenced_locally (the chapter makes its task once)
+  keepUp(task, () => {
+    const { method, keep, features, seed } = settings;
+    return { dataSet: data.current, method, keep, features, seed };
+  });
+
+  const documents = $derived(task.result);
+  const caption = $derived(documents ? tellStep(documents, settings.step) : "");
+  const chosen = $derived(
+    !documents || settings.document in documents.texts ? settings.document : firstToRead(documents.trace),
+  );
+  const onchoose = (document: number) => (settings.document = document);
+
+  const rows = () =>
+    documents?.trace.documents.map(({ labels, arrival, fate }, index) => ({
+      text: documents.texts[index] ?? "",
+      labels: labels.map((label) => documents.names[label]).join("|"),
+      group: (arrival?.group ?? -1) + 1,
+      multiplier: groupOf(documents.trace, index)?.multiplier ?? "",
+      kept: fate !== "dropped",
+    })) ?? [];
+</script>
+
+<Figure title="Seven steps on a 2-D projection of {data.current.noun}" description={caption} {rows}>
+  {#snippet controls()}
+    <div class="picker"><DataSetPicker choice={data} /></div>
+    <MethodChoice bind:value={settings.method} />
+    <Slider label="Share to keep" min={0.2} max={0.95} step={0.05} format={percent} bind:value={settings.keep} />
+    <Slider label="Words to select" min={20} max={600} step={20} bind:value={settings.features} />
+  {/snippet}
+  {#snippet children(width)}
+    {#if documents}
+      {const isWide = $derived(width >= 2.3 * SIDEBAR)}
+      {const mapWidth = $derived(isWide ? width - Math.max(SIDEBAR, 0.33 * width) : width)}
+      <div class={["parts", { isWide }]}>
+        <div style:width="{mapWidth}px">
+          <DocumentMap
+            {documents}
+            step={settings.step}
+            width={mapWidth}
+            height={Math.round(mapWidth * (isWide ? 0.7 : 1))}
+            {chosen}
+            {onchoose}
+          />
+          <ul aria-label="Legend">
+            {#each documents.names as name, label (label)}
+              <li>
+                <svg width="14" height="14" aria-hidden="true">
+                  <path d={labelShape(label, 56)} fill={labelColour(label)} transform="translate(7 7)" />
+                </svg>
+                {shorten(name, 44)}
+              </li>
+            {/each}
+          </ul>
+        </div>
+        <div class="sidebar">
+          <Funnel funnel={documents.trace.reduction.funnel} step={settings.step} />
+          <Reader {documents} step={settings.step} {chosen} {onchoose} />
+        </div>
+      </div>
+    {/if}
+    <div class={{ floating: documents }}><TaskStatus {task} label="Reducing" /></div>
+  {/snippet}
+  {#snippet footer()}<Player bind:step={settings.step} last={LAST_STEP} stepMs={3000} {caption} />{/snippet}
+</Figure>
+
+<style>
+  .parts,
+  .sidebar {
+    display: grid;
+    align-content: start;
+    gap: 0.6rem 1.1rem;
+  }
+
+  .isWide {
+    grid-template-columns: auto minmax(0, 1fr);
+  }
+
+  .picker {
+    flex: none;
+    max-width: 100%;
+  }
+
+  .floating {
+    position: absolute;
+    top: 0;
+    left: 0.4rem;
+    width: min(22rem, 100% - 0.8rem);
+  }
+
+  ul,
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+
+  ul {
+    flex-wrap: wrap;
+    gap: 0 0.9rem;
+    margin: 0.3rem 0 0;
+    padding: 0;
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+</style>

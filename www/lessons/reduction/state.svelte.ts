@@ -1,0 +1,51 @@
+import { decimal, integer, oneOf, urlSettings } from "../../frame/settings.svelte";
+import type { Task } from "../../worker/client.svelte";
+import { drawnPoints, MOST_POINTS } from "./plane/points";
+
+export const LAST_STAGE = 5;
+export const LAST_STEP = 7;
+
+export function reductionSettings() {
+  return urlSettings({
+    seed: integer(1, 1, 9999),
+    method: oneOf("lvq", "mean"),
+    keep: decimal(0.6, 0.2, 0.95),
+
+    pattern: oneOf("clouds", "moons", "ring"),
+    points: drawnPoints,
+    distance: decimal(1.25, 0.2, 3),
+    rate: decimal(0.9, 0, 1),
+    arrival: integer(53, 0, MOST_POINTS),
+    cut: decimal(0, 0, 0.95),
+    boundary: oneOf("straight", "curved"),
+    stage: integer(3, 0, LAST_STAGE),
+
+    features: integer(200, 20, 600),
+    step: integer(2, 0, LAST_STEP),
+    document: integer(-1, -1, 9999),
+
+    size: oneOf("1500", "750", "3000"),
+    measure: oneOf("accuracy", "microF1"),
+  });
+}
+
+export type Settings = ReturnType<typeof reductionSettings>;
+
+/**
+ * Runs a task whenever its input changes, but lets each run finish. A drag then shows results all along the way, even
+ * where the engine is slower than the pointer.
+ */
+export function keepUp<Input>(task: Task<Input>, input: () => Input): void {
+  const latest = $derived(input());
+  let sent: Input | undefined;
+  $effect(() => {
+    if (task.status === "running" || latest === sent) return;
+    sent = latest;
+    task.run(latest);
+  });
+}
+
+/** Another seed: the next, and after the last the first. */
+export function reseed(settings: Settings): void {
+  settings.seed = (settings.seed % 9999) + 1;
+}
