@@ -4,7 +4,17 @@ export { type CorporaOptions, previewFile, readCorpora } from "./gather.js";
 export type { CorpusInput, TaxonomyInput, TaxonomyRow } from "./inputs.js";
 export type { JobOptions } from "./job.js";
 export { readCorpus, readTaxonomy } from "./read.js";
-export * from "./reduce.js";
+export {
+  compareReductions,
+  excerpt,
+  largestLabels,
+  mapDocuments,
+  reduce,
+  type Reduced,
+  type ReduceOptions,
+  reducePoints,
+  traceReduction,
+} from "./reduce.js";
 export { evaluate, train, type TrainOptions } from "./train.js";
 export {
   accuracyAlongCurve,
