@@ -42,6 +42,15 @@ test("it suggests as someone types, and the form gets the choice made by keyboar
   expect(await submitted()).toEqual([]);
 });
 
+test("a slip is mended and shown, and a half-typed word is not taken for one", async ({ page }) => {
+  const { title } = await showForm(page);
+  await title.fill("Pulmber ");
+  await expect(page.getByRole("status").first()).toContainText("Pulmber → plumber");
+  await title.fill("midw");
+  await expect(page.getByRole("radio").first()).toHaveAccessibleName(/^Midwives/);
+  await expect(page.getByRole("status").first()).toHaveText("Best matches: 5");
+});
+
 test("several tags can be found by search and by browsing", async ({ page }) => {
   const { submitted } = await showForm(page, 'multiple value="2231"');
   await expect(page.getByRole("checkbox", { name: /^Nurses/ })).toBeChecked();
@@ -90,7 +99,7 @@ test("markup in a label stays text", async ({ page }) => {
 test("a model that fails to load is announced, in the page's own words, and does not block the form", async ({
   page,
 }) => {
-  const { submitted, isValid } = await showForm(page, 'text-failed="Ei ehdotuksia." value="2231"', "missing.tagfall");
+  const { submitted, isValid } = await showForm(page, 'text-failed="Ei ehdotuksia." required', "missing.tagfall");
   await expect(page.getByRole("status").first()).toHaveText("Ei ehdotuksia.");
-  expect([await submitted(), await isValid()]).toEqual([["2231"], true]);
+  expect([await submitted(), await isValid()]).toEqual([[], true]);
 });

@@ -56,7 +56,7 @@ test("bad input rejects with a code and its cause", async () => {
     [() => train([{ text: "a", labels: "cat" }]), "BAD_ARGUMENT", "document 0 must have the form"],
     [() => train(PETS, { max_size: 1000 }), "BAD_OPTION", "maxSize"],
     [() => train(PETS, { taxonomy: cycle }), "BAD_TAXONOMY", "cycle"],
-    [() => readCorpus(new File(['text,label\n"open,cat\n'], "pets.csv")), "BAD_FILE", "pets.csv, line 2"],
+    [() => readCorpus(new File(['text,label\n"open,cat\nshut,dog\n'], "pets.csv")), "BAD_FILE", "pets.csv, line 2"],
   ];
   for (const [call, code, cause] of failures) {
     await expect(call()).rejects.toMatchObject({ name: "TagfallError", code, message: expect.stringContaining(cause) });

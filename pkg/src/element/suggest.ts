@@ -1,4 +1,4 @@
-import { loadTagger, type Scope, type Tag, type Tagger } from "../index.js";
+import { isSlip, loadTagger, type Explanation, type Scope, type Tagger } from "../index.js";
 import { Choices } from "./choices.js";
 import { create } from "./dom.js";
 import { Finder } from "./finder.js";
@@ -34,6 +34,7 @@ export class TagfallSuggest extends Base {
 
   #tagger?: Tagger;
   #hasFailed = false;
+  #isTyping = false;
   #loading?: AbortController;
   #listening?: AbortController;
 
@@ -55,7 +56,7 @@ export class TagfallSuggest extends Base {
 
   set values(ids: string[]) {
     this.#choices.all = ids.map((id) => this.#tagger?.label(id) ?? { id, name: id, path: [] });
-    this.refresh();
+    this.#suggest();
   }
 
   /** The loaded model. Set it, in place of the `model` attribute, to share one tagger between elements. */
@@ -72,15 +73,20 @@ export class TagfallSuggest extends Base {
 
   /** Suggests again. Call it after a script has changed the field's text, which fires no event. */
   refresh(): void {
+    this.#isTyping = false;
+    this.#suggest();
+  }
+
+  #suggest(): void {
     const text = this.#field()?.value ?? "";
-    const top = Number(this.getAttribute("top") ?? DEFAULT_TOP);
-    const tags = this.#attempt(() => this.#tagger?.tag(text, { top, ...this.#scope() })) ?? [];
+    const options = { top: Number(this.getAttribute("top") ?? DEFAULT_TOP), typing: this.#isTyping, ...this.#scope() };
+    const { tags = [], words = [] } = this.#attempt(() => this.#tagger?.explain(text, options)) ?? {};
     // What has been chosen stays in sight, whatever is typed next.
     const kept = this.#choices.all.filter(({ id }) => !tags.some((tag) => tag.id === id));
     const rows = [...kept, ...tags].map((choice) => create("li", {}, this.#choices.control(choice, "suggested")));
     this.#list.replaceChildren(...rows);
     // Writing the same words again would make a screen reader repeat them at each keystroke.
-    const status = this.#describe(text, tags);
+    const status = this.#describe(text, { tags, words });
     if (this.#status.textContent !== status) this.#status.textContent = status;
     this.#submit();
   }
@@ -88,7 +94,11 @@ export class TagfallSuggest extends Base {
   connectedCallback(): void {
     this.#listening = new AbortController();
     // Listening at the root finds a field that is added later, or replaced.
-    const onInput = ({ target }: Event) => target === this.#field() && this.refresh();
+    const onInput = ({ target }: Event) => {
+      if (target !== this.#field()) return;
+      this.#isTyping = true;
+      this.#suggest();
+    };
     this.getRootNode().addEventListener("input", onInput, { signal: this.#listening.signal, capture: true });
     this.#redraw();
   }
@@ -144,6 +154,7 @@ export class TagfallSuggest extends Base {
   #fail(error: unknown): void {
     this.#hasFailed = true;
     this.#status.textContent = this.#wording("failed");
+    this.#submit();
     const event = new ErrorEvent("error", { error, message: (error as Error).message, cancelable: true });
     if (this.dispatchEvent(event)) console.error(error);
   }
@@ -167,23 +178,29 @@ export class TagfallSuggest extends Base {
   }
 
   #redraw(): void {
+    // With a model, what failed was an attribute, which may now be right.
+    if (this.#tagger) this.#hasFailed = false;
     this.#legend.textContent = this.#wording("legend");
     this.#attempt(() => this.#finder.show(this.#tagger, this.#scope()));
     // Setting them again looks their names up in the current model.
     this.values = [...this.values];
   }
 
-  #describe(text: string, tags: Tag[]): string {
+  #describe(text: string, { tags, words }: Pick<Explanation, "tags" | "words">): string {
     if (this.#hasFailed) return this.#wording("failed");
     if (!this.#tagger) return this.#wording("loading");
-    if (tags.length > 0) return `${this.#wording("count")} ${tags.length}`;
-    return this.#wording(text.trim() ? "none" : "empty");
+    if (tags.length === 0) return this.#wording(text.trim() ? "none" : "empty");
+    const mended = words
+      .filter(isSlip)
+      .map(({ text, readAs }) => `${text} → ${readAs}`)
+      .join(", ");
+    return `${this.#wording("count")} ${tags.length}${mended && ` (${mended})`}`;
   }
 
   #picked(): void {
     // Redrawing the list would take the focus from a control in it.
     if (this.#list.contains(this.#root.activeElement)) this.#submit();
-    else this.refresh();
+    else this.#suggest();
     for (const type of ["input", "change"]) this.dispatchEvent(new Event(type, { bubbles: true }));
   }
 
@@ -192,7 +209,8 @@ export class TagfallSuggest extends Base {
     const entries = new FormData();
     if (name) for (const id of this.values) entries.append(name, id);
     this.#internals.setFormValue(entries, JSON.stringify(this.values));
-    const valueMissing = this.hasAttribute("required") && this.values.length === 0;
+    // Nobody should be kept from sending a form by a choice that cannot be made.
+    const valueMissing = this.hasAttribute("required") && this.values.length === 0 && !this.#hasFailed;
     const anchor = this.#root.querySelector<HTMLElement>("label input, summary") ?? undefined;
     this.#internals.setValidity({ valueMissing }, this.#wording("required"), anchor);
   }

@@ -13,6 +13,8 @@ export interface TaxonomyRow {
   id: string;
   parent?: string | null;
   name?: string;
+  /** Other words for it, which count as its name does. */
+  synonyms?: string[];
 }
 
 /** Rows, or what `readTaxonomy` gives. */
@@ -41,6 +43,11 @@ export async function taxonomyOf(
   { taxonomy, signal, fullWasm }: JobOptions & { taxonomy?: TaxonomyInput },
 ): Promise<Engine.TaxonomyData | undefined> {
   if (!Array.isArray(taxonomy)) return taxonomy ?? (Array.isArray(corpus) ? undefined : corpus?.taxonomy);
-  const rows = taxonomy.map(({ id, parent, name }) => ({ id, parent: parent ?? "", name: name ?? "" }));
+  const rows = taxonomy.map(({ id, parent, name, synonyms }) => ({
+    id,
+    parent: parent ?? "",
+    name: name ?? "",
+    synonyms: synonyms ?? [],
+  }));
   return readTaxonomy(new File([JSON.stringify(rows)], "taxonomy.json"), { signal, fullWasm });
 }
