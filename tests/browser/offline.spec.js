@@ -6,6 +6,7 @@ import { join, sep } from "node:path";
 import { root } from "../../scripts/shell.js";
 import { serve } from "../serve.js";
 import { test as base, expect } from "./harness.js";
+import { bringData, trainModel } from "./own-data-page.js";
 
 const test = base.extend({
   /** A host of its own copy of the site, which a test may stop or change. */
@@ -27,7 +28,7 @@ async function visitOnce(page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
-test("after one visit, the front page and a lesson run with the server stopped", async ({ page, host }) => {
+test("after one visit, the front page, a lesson and training run with the server stopped", async ({ page, host }) => {
   await visitOnce(page);
   const devTools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
@@ -41,6 +42,9 @@ test("after one visit, the front page and a lesson run with the server stopped",
   await page.goto("./#/descent?data=jobs&step=99");
   await page.reload();
   await expect(page.getByRole("list", { name: "Best tags" })).toContainText("Plumbers");
+
+  await bringData(page);
+  await trainModel(page);
 
   // So every other page, worker and sample is there too.
   const files = readdirSync(host.folder, { recursive: true }).map((file) => file.replaceAll(sep, "/"));

@@ -34,10 +34,10 @@ export const coded = csv("coded.csv", [
 ]);
 
 export const taxonomy = csv("taxonomy.csv", [
-  "id,parent,name",
+  "id,parent,name,synonyms",
   "1,,Food",
   "2,,Trades",
-  "23,2,Chimney sweeps",
+  "23,2,Chimney sweeps,flue cleaner",
   ...Object.entries(NAMES).map(([code, name]) => `${code},${code < "1" ? 1 : 2},${name}`),
 ]);
 
@@ -56,6 +56,7 @@ export const records = csv("new.csv", [
 
 export const button = (page, name) => page.getByRole("button", { name });
 export const stat = (page, label) => page.locator(`[data-stat="${label}"] b`);
+export const guesses = (page) => page.getByRole("region", { name: "Try it by typing" }).getByRole("status");
 export const goToStep = (page, name) =>
   page.getByRole("navigation", { name: "Steps" }).getByRole("button", { name }).click();
 export const expectSaved = (page) => expect(page.locator("[data-saving]")).toHaveText("Saved in this browser");

@@ -43,10 +43,8 @@ test("a spreadsheet becomes a model and tagged records, and nothing leaves the t
 
   await test.step("tag and review by keyboard", async () => {
     await goToStep(page, "Tag");
-    await page.getByLabel("Your text").fill("pastry");
-    await expect(page.getByRole("region", { name: "Try it by typing" }).getByRole("status")).toHaveText(
-      /^\s*0112 Bakers/,
-    );
+    await page.getByLabel("Your text").fill("bkaer pastr");
+    await expect(own.guesses(page)).toHaveText(/^\s*0112 Bakers.*Read “bkaer” as “baker”\./s);
     await page.getByLabel("Choose a file to tag").setInputFiles(own.records);
     await expect(stat(page, "need review")).toHaveText("6");
     await expect(page.locator("blockquote")).toHaveText("flueologist");
@@ -72,8 +70,7 @@ test("a spreadsheet becomes a model and tagged records, and nothing leaves the t
     await button(page, "Retrain").click();
     await expect(page.getByText("has not yet learned")).toBeHidden();
     await page.getByLabel("Your text").fill("flueologist");
-    const guesses = page.getByRole("region", { name: "Try it by typing" }).getByRole("status");
-    await expect(guesses).toHaveText(/^\s*23 Chimney sweeps/);
+    await expect(own.guesses(page)).toHaveText(/^\s*23 Chimney sweeps/);
     await own.expectSaved(page);
     await page.reload();
     await expect(stat(page, "by you")).toHaveText("3");
@@ -115,15 +112,24 @@ test("the front page and the lessons open on the user's data", async ({ page }) 
   await own.bringData(page);
   await own.trainModel(page);
   await goToStep(page, "Explore");
-  await page
-    .getByRole("link", { name: /on your data/ })
-    .first()
-    .click();
+  await page.getByRole("link", { name: "Long tail, on your data" }).click();
   await expect(page.getByRole("radio", { name: "coded" })).toBeChecked();
   await page.goBack();
   await page.getByRole("link", { name: "Open it on the front page" }).click();
   await page.getByRole("textbox").first().fill("baker");
   await expect(page.getByText("Bakers", { exact: true }).first()).toBeVisible();
+});
+
+test("a taxonomy alone trains, even if it is dropped as records", async ({ page }) => {
+  await page.goto("./#/train");
+  await page.getByLabel("Choose files").setInputFiles(own.taxonomy);
+  await button(page, "Use it as the taxonomy").click();
+  await expect(page.getByRole("list", { name: "Some of its concepts" })).toContainText("Trades › ");
+  await own.trainModel(page);
+  await expect(page.getByText("5 labels without records can be given")).toBeVisible();
+  await goToStep(page, "Tag");
+  await page.getByLabel("Your text").fill("flue cleaner");
+  await expect(own.guesses(page)).toHaveText(/^\s*23 Chimney sweeps/);
 });
 
 test("two tabs never overwrite each other's work", async ({ page, context }) => {

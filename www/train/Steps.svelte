@@ -24,7 +24,7 @@
 
   const { project } = $derived(workspace);
   const understood = $derived(hasData(project.data) ? reading.result?.understood : undefined);
-  const hasModel = $derived(project.model !== undefined);
+  const hasModel = $derived(project.model !== undefined && hasData(project.data));
   const steps = $derived([
     { name: "Data", title: "Bring records that are already labelled", isOpen: true },
     { name: "Train", title: "Train a model", isOpen: hasData(project.data) && !reading.result?.problem },
@@ -73,7 +73,7 @@
 
 {#if step > 2}
   {#if training.status !== "running" && isStale}
-    <p class="row stale">
+    <p class="row advice">
       <span>The model has not yet learned from your latest corrections or changes.</span>
       <button onclick={train}><Icon name="reset" /> Retrain</button>
     </p>
@@ -107,14 +107,6 @@
     margin-block: 1.25rem 0.75rem;
     color: var(--accent);
     font-size: clamp(1.3rem, 2.2vw, 1.625rem);
-  }
-
-  .stale {
-    justify-content: space-between;
-    padding: 0.4rem 0.4rem 0.4rem 0.8rem;
-    border-radius: 0.7rem;
-    background: var(--manila);
-    font-size: 0.875rem;
   }
 
   nav {

@@ -37,6 +37,15 @@
     max-width: 76rem;
   }
 
+  /* Something that the user should know, often with a button that acts on it. */
+  article :global(.advice) {
+    justify-content: space-between;
+    padding: 0.5rem 0.5rem 0.5rem 0.8rem;
+    border-radius: 0.7rem;
+    background: var(--manila);
+    font-size: 0.875rem;
+  }
+
   header {
     display: flex;
     flex-wrap: wrap;

@@ -11,17 +11,28 @@
   import { changeData } from "../state/actions.svelte";
   import { type Data, hasData } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
-  import { addFiles, useSample } from "./add";
+  import { addFiles, seemsTaxonomy, useSample } from "./add";
   import Preview from "./Preview.svelte";
   import SavedWork from "./SavedWork.svelte";
   import TaxonomyPanel from "./TaxonomyPanel.svelte";
 
   const { reading }: { reading: Task<Data, Reading> } = $props();
   const { data } = $derived(workspace.project);
+  const result = $derived(hasData(data) ? reading.result : undefined);
+  const misplaced = $derived(
+    data.taxonomyFile || data.folder !== undefined
+      ? undefined
+      : data.files.find((file, index) => seemsTaxonomy(file, index === 0 ? result?.preview?.source.columns : [])),
+  );
   let problem = $state("");
 
   function keepOnly(files: File[]) {
     changeData({ files, folder: undefined, ...(files.length === 0 && { reading: {} }) });
+  }
+
+  function useAsTaxonomy(taxonomyFile: File) {
+    keepOnly(data.files.filter((file) => file !== taxonomyFile));
+    changeData({ taxonomyFile, taxonomyReading: {} });
   }
 </script>
 
@@ -50,11 +61,17 @@
   {:else}
     <Panel title="What was understood" wide>
       <TaskStatus task={reading} label="Reading" />
-      {#if reading.result?.problem}<p class="problem" role="alert">{reading.result.problem}</p>{/if}
+      {#if misplaced}
+        <p class="row advice">
+          <span>“{misplaced.name}” looks like a list of labels, and not like labelled records.</span>
+          <button onclick={() => useAsTaxonomy(misplaced)}>Use it as the taxonomy</button>
+        </p>
+      {/if}
+      {#if result?.problem}<p class="problem" role="alert">{result.problem}</p>{/if}
       {#if data.files.length === 0}
         <p>There are no labelled records, so the model will learn from the taxonomy’s names alone.</p>
-      {:else if reading.result}
-        <Preview reading={reading.result} isFresh={reading.status === "done"} />
+      {:else if result}
+        <Preview reading={result} isFresh={reading.status === "done"} />
       {/if}
     </Panel>
     <Panel title="Labelled files">
@@ -76,11 +93,13 @@
         {/if}
       </div>
       <DropZone label="Add files" many onpick={addFiles}>
-        <p class="note">Several files can train one model.</p>
+        <p class="note">
+          {data.files.length > 0 ? "Several files can train one model." : "Even a few hundred records help."}
+        </p>
       </DropZone>
     </Panel>
   {/if}
-  <TaxonomyPanel understood={hasData(data) ? reading.result?.understood : undefined} />
+  <TaxonomyPanel reading={result} />
   {#if !hasData(data)}<SavedWork />{/if}
 </Panels>
 

@@ -93,7 +93,9 @@
     <tbody>
       {#each rows as row, index (index)}
         <tr>
-          {#each columns as column, at (column)}<td class={roleOf(column)}>{shorten(row[at] ?? "", 110)}</td>{/each}
+          {#each columns as column, at (column)}<td class={roleOf(column)}>
+              {shorten(row[at] ?? "", 110).replaceAll("|", " | ")}
+            </td>{/each}
         </tr>
       {/each}
     </tbody>
@@ -122,7 +124,7 @@
 <div class="fields">
   {#if preview && ["csv", "xlsx", "json", "jsonl"].includes(preview.source.format)}
     <Select
-      label="A cell holds"
+      label="A cell of labels holds"
       options={SEPARATORS}
       bind:value={
         () => reading.labelSeparator ?? first?.labelSeparator ?? "", (labelSeparator) => change({ labelSeparator })

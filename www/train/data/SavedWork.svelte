@@ -38,6 +38,10 @@
     padding: 0;
   }
 
+  .note {
+    white-space: nowrap;
+  }
+
   li > span {
     flex: 1;
     overflow-wrap: anywhere;

@@ -3,14 +3,14 @@
   import Icon from "../../controls/Icon.svelte";
   import Select from "../../controls/Select.svelte";
   import { plural } from "../../frame/format";
-  import type { Understanding } from "../jobs/data";
+  import type { Reading } from "../jobs/data";
   import DropZone from "../parts/DropZone.svelte";
   import Panel from "../parts/Panel.svelte";
   import { changeData } from "../state/actions.svelte";
   import { workspace } from "../state/workspace.svelte";
   import { setTaxonomy } from "./add";
 
-  const { understood }: { understood?: Understanding } = $props();
+  const { reading }: { reading?: Reading } = $props();
 
   const HIERARCHIES: { value: Hierarchy; label: string }[] = [
     { value: "none", label: "No hierarchy" },
@@ -20,7 +20,12 @@
   ];
 
   const { data } = $derived(workspace.project);
+  const understood = $derived(reading?.understood);
   const report = $derived(understood?.taxonomyReport);
+  const source = $derived(reading?.taxonomySource);
+
+  const languageNames = new Intl.DisplayNames("en", { type: "language" });
+  const nameOf = (code: string) => (/^[a-z]{2,3}$/i.test(code) ? languageNames.of(code) : undefined) ?? code;
 </script>
 
 <Panel title="Taxonomy (optional)">
@@ -36,10 +41,17 @@
       </button>
       {#if report}<span>{plural(report.concepts, "concept")} on {plural(report.levels, "level")}</span>{/if}
     </div>
+    {#if source && source.sheets.length > 1}
+      <Select
+        label="The taxonomy’s sheet"
+        options={source.sheets.map((sheet) => ({ value: sheet, label: sheet }))}
+        bind:value={() => source.sheet ?? "", (sheet) => changeData({ taxonomyReading: { sheet } })}
+      />
+    {/if}
     {#if report && report.languages.length > 1}
       <Select
         label="Language of the names"
-        options={report.languages.toSorted().map((code) => ({ value: code, label: code }))}
+        options={report.languages.toSorted().map((code) => ({ value: code, label: nameOf(code) }))}
         bind:value={() => report.languages[0] ?? "", (language) => changeData({ taxonomyReading: { language } })}
       />
     {/if}
@@ -54,11 +66,23 @@
     />
     {#if understood?.concepts}<p>That makes {plural(understood.concepts, "concept")}.</p>{/if}
   {/if}
-  <DropZone label="Choose a taxonomy" onpick={setTaxonomy}>
-    <p class="note">
-      Your labels’ names and parents help a good deal, and can train a model on their own: a table of <code>
-        id, parent, name
-      </code>, paths, SKOS or MeSH.
-    </p>
-  </DropZone>
+  {#if understood?.paths.length}
+    <ul class="note" aria-label="Some of its concepts">
+      {#each understood.paths as path (path)}<li>{path}</li>{/each}
+    </ul>
+  {/if}
+  {#if !data.taxonomyFile}
+    <DropZone label="Choose a taxonomy" onpick={setTaxonomy}>
+      <p class="note">
+        A list of your labels with their names helps, and can train a model on its own. Give a table of
+        <code>id, parent, name</code> and perhaps <code>synonyms</code>; or paths, SKOS or MeSH.
+      </p>
+    </DropZone>
+  {/if}
 </Panel>
+
+<style>
+  ul {
+    padding-left: 1.1rem;
+  }
+</style>

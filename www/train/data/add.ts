@@ -6,11 +6,14 @@ import { workspace } from "../state/workspace.svelte";
 const TAXONOMY_NAME = /taxonomy|mtrees|\.(ttl|rdf)(\.gz)?$/i;
 const COMMAND = "tagfall train FILE -o model.tagfall";
 
+/** Whether a file that was given as labelled records is more likely a taxonomy. */
+export const seemsTaxonomy = (file: File, columns: string[] = []) =>
+  TAXONOMY_NAME.test(file.name) || columns.some((column) => /^(parent|broader)/i.test(column));
+
 /** Adds labelled files. Among several, one that is named like a taxonomy is taken as that. */
 export async function addFiles({ files, folder }: Picked): Promise<void> {
   const { data } = workspace.project;
-  const taxonomies =
-    folder === undefined && files.length > 1 ? files.filter(({ name }) => TAXONOMY_NAME.test(name)) : [];
+  const taxonomies = folder === undefined && files.length > 1 ? files.filter((file) => seemsTaxonomy(file)) : [];
   const taxonomy = taxonomies.length === 1 ? taxonomies[0] : undefined;
   const added = files.filter((file) => file !== taxonomy);
   // A folder stands alone, and a file of the same name replaces its earlier version.

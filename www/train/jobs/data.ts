@@ -1,13 +1,15 @@
 // The worker that reads the labelled data and trains on it.
 
 import { applyCorrections, findSuspects } from "tagfall/records";
-import { curves, forecastTraining, previewFile, train } from "tagfall/train";
+import { curves, forecastTraining, previewFile, type ReadOptions, type TaxonomyData, train } from "tagfall/train";
 import { type Reporter, serve } from "../../worker/serve";
 import { type Data, keyOf, type Recipe, type TrainedModel } from "../state/project";
 import { forPage, load } from "./load";
 
 const PREVIEW_ROWS = 6;
 const PILOT_SECONDS = 2;
+/** Where in a taxonomy the paths of its preview stand. */
+const PREVIEW_PLACES = [0.2, 0.55, 0.9];
 
 async function prepare({ data, corrections, settings }: Recipe) {
   const { corpus, taxonomy } = await load(data);
@@ -16,6 +18,18 @@ async function prepare({ data, corrections, settings }: Recipe) {
     options: { ...settings, taxonomy, keepRareWords: true },
   };
 }
+
+function somePaths({ concepts, positions }: TaxonomyData): string[] {
+  const pathTo = (index: number): string[] => {
+    const { concept = 0, parent } = positions[index] ?? {};
+    return [...(parent === undefined ? [] : pathTo(parent)), concepts[concept]?.name ?? ""];
+  };
+  return [...new Set(PREVIEW_PLACES.map((place) => pathTo(Math.floor(place * positions.length)).join(" › ")))];
+}
+
+/** The start of a file, if it has one that can be shown. */
+const peek = async (file: File | undefined, options: ReadOptions) =>
+  file && previewFile(file, { ...options, rows: PREVIEW_ROWS }).catch(() => undefined);
 
 async function understand(data: Data) {
   const { corpus, taxonomyFile, taxonomy } = await load(data);
@@ -26,6 +40,7 @@ async function understand(data: Data) {
     readyVectors: corpus.readyVectors,
     taxonomyReport: taxonomyFile?.report,
     concepts: taxonomy?.concepts.length,
+    paths: taxonomy ? somePaths(taxonomy) : [],
     documents: sizes?.documents ?? 0,
     tail: sizes?.overall,
   };
@@ -35,11 +50,14 @@ export const jobs = {
   /** A file that cannot be understood still gets its preview, from which the user puts that right. */
   async read(data: Data) {
     const [first] = data.folder === undefined ? data.files : [];
-    const preview = first && (await previewFile(first, { ...data.reading, rows: PREVIEW_ROWS }).catch(() => undefined));
+    const seen = {
+      preview: await peek(first, data.reading),
+      taxonomySource: (await peek(data.taxonomyFile, { sheet: data.taxonomyReading.sheet }))?.source,
+    };
     try {
-      return { preview, understood: await understand(data) };
+      return { ...seen, understood: await understand(data) };
     } catch (error) {
-      return { preview, problem: forPage(error) };
+      return { ...seen, problem: forPage(error) };
     }
   },
 

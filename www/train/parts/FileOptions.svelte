@@ -11,28 +11,34 @@
 
   const { source, reading, onchange }: Props = $props();
 
-  const AUTOMATIC = { value: "", label: "Automatic" };
-  const choices = (names: Record<string, string>) => [
-    AUTOMATIC,
+  /** While an option is left to the reader, its menu says what the reader found. */
+  const choices = (names: Record<string, string>, chosen: unknown, found = "") => [
+    { value: "", label: chosen === undefined && found ? `${names[found] ?? found} (found)` : "Automatic" },
     ...Object.entries(names).map(([value, label]) => ({ value, label })),
   ];
-  const FORMATS = choices({
-    csv: "Table (CSV or TSV)",
+  const FORMATS = {
+    csv: "CSV or TSV",
     lines: "One text a line",
     json: "JSON",
     jsonl: "JSON Lines",
     fasttext: "fastText",
-  });
-  const DELIMITERS = choices({ ",": "Commas", ";": "Semicolons", "\t": "Tabs", "|": "Bars" });
-  const HEADERS = choices({ true: "Names the columns", false: "Is data" });
-  const ENCODINGS = choices({
-    "utf-8": "UTF-8",
+    annif: "Annif",
+    medline: "MEDLINE",
+    pubmed: "PubMed XML",
+    svmlight: "svmlight",
+  };
+  const DELIMITERS = { ",": "Commas", ";": "Semicolons", "\t": "Tabs", "|": "Bars" };
+  const HEADERS = { true: "Is a header", false: "Is data" };
+  const ENCODINGS = {
+    "UTF-8": "UTF-8",
     "windows-1252": "Western European",
     "windows-1250": "Central European",
     "windows-1251": "Cyrillic",
     shift_jis: "Japanese (Shift JIS)",
     gb18030: "Chinese (GB)",
-  });
+  };
+
+  const isTable = $derived(!source || ["csv", "xlsx", "lines"].includes(source.format));
 
   /** Another grid has other columns, so the choice among the old ones goes. */
   function regrid(changes: ReadOptions) {
@@ -47,27 +53,29 @@
     bind:value={() => source.sheet ?? "", (sheet) => regrid({ sheet })}
   />
 {/if}
-<Select
-  label="The first row"
-  options={HEADERS}
-  bind:value={() => String(reading.header ?? ""), (value) => regrid({ header: value ? value === "true" : undefined })}
-/>
+{#if isTable}
+  <Select
+    label="The first row"
+    options={choices(HEADERS, reading.header, source && String(source.headerLine !== undefined))}
+    bind:value={() => String(reading.header ?? ""), (value) => regrid({ header: value ? value === "true" : undefined })}
+  />
+{/if}
 {#if source?.format !== "xlsx"}
   <Select
     label="Format"
-    options={FORMATS}
+    options={choices(FORMATS, reading.format, source?.format)}
     bind:value={
       () => reading.format ?? "", (value) => regrid({ format: (value || undefined) as ReadOptions["format"] })
     }
   />
-  <Select
-    label="Between cells"
-    options={DELIMITERS}
-    bind:value={() => reading.delimiter ?? "", (value) => regrid({ delimiter: value || undefined })}
-  />
-  <Select
+  {#if isTable}<Select
+      label="Between cells"
+      options={choices(DELIMITERS, reading.delimiter, source?.delimiter)}
+      bind:value={() => reading.delimiter ?? "", (value) => regrid({ delimiter: value || undefined })}
+    />
+  {/if}<Select
     label="Encoding"
-    options={ENCODINGS}
+    options={choices(ENCODINGS, reading.encoding, source?.encoding)}
     bind:value={() => reading.encoding ?? "", (value) => regrid({ encoding: value || undefined })}
   />
 {/if}

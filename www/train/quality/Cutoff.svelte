@@ -7,7 +7,7 @@
   import { percent } from "../../frame/format";
   import Panel from "../parts/Panel.svelte";
   import Plot from "../parts/Plot.svelte";
-  import { cutoffOf } from "../state/actions.svelte";
+  import { testAtCutoff } from "../state/actions.svelte";
   import { workspace } from "../state/workspace.svelte";
   import CutoffSlider from "./CutoffSlider.svelte";
 
@@ -15,7 +15,7 @@
 
   const reached = $derived(cutoffs.filter(({ documents }) => documents > 0));
   const promised = $derived(reached.filter(({ precision }) => precision !== undefined));
-  const chosen = $derived(reached.find(({ cutoff }) => Math.abs(cutoff - cutoffOf(workspace.project)) < 0.01));
+  const chosen = $derived(testAtCutoff(workspace.project));
   const lowest = $derived(
     Math.min(0.9, ...reached.map(({ precision, measuredPrecision }) => precision ?? measuredPrecision)),
   );

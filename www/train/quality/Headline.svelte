@@ -6,6 +6,7 @@
   const { report }: { report: Report } = $props();
   const { estimate, notes, sizeCost, model } = $derived(report);
 
+  const FEW_TESTS = 50;
   const some = (names: string[]) => names.slice(0, 4).join(", ") + (names.length > 4 ? "…" : "");
 </script>
 
@@ -22,7 +23,7 @@
     On records that it has not seen, the model’s first choice is right <b>
       about {Math.round(accuracy.value * 100)} times in 100
     </b>: very likely between {percent(accuracy.lower)} and {percent(accuracy.upper)}.
-    {#if !model.singleLabel}
+    {#if !model.singleLabel && micro.recall > 0}
       Of all the tags that it gives, {percent(micro.precision)} are right, and they cover {percent(micro.recall)} of the true
       labels.
     {/if}
@@ -31,15 +32,18 @@
     That was measured on {plural(documents, "record")}, {estimate.crossValidated ? "each in its turn" : ""} kept out of training.
     It holds for new records that are like these.
   </p>
+  {#if documents < FEW_TESTS}<p class="advice">So few records make every figure on this page a rough guess.</p>{/if}
 {:else}
   <p>
-    The model ({fileSize(report.bytes)}) knows {plural(model.labels, "label")}. There were too few labelled records to
-    test it on. To learn how good it is, tag a file and check a sample.
+    The model ({fileSize(report.bytes)}) knows {plural(model.labels, "label")}. There were {model.documents > 0
+      ? "too few"
+      : "no"} labelled records to test it on, so its scores only rank its guesses. To learn how good it is, tag a file and
+    check a sample.
   </p>
 {/if}
 <ul class="note">
   {#if report.unseenLabels > 0}
-    <li>{plural(report.unseenLabels, "label")} without records can be given, on their names alone.</li>
+    <li>{plural(report.unseenLabels, "label")} without records can be given, by name alone.</li>
   {:else}
     <li>It can give the {plural(model.labels, "label")} that your records have, and no other.</li>
   {/if}
@@ -48,9 +52,9 @@
   {/if}
   {#if notes.outsideTaxonomy.length > 0}
     <li>
-      The taxonomy lacks {count(notes.outsideTaxonomy.length)} of your labels, which were kept: {some(
-        notes.outsideTaxonomy,
-      )}
+      Kept, though the taxonomy lacks {notes.outsideTaxonomy.length === 1
+        ? "it"
+        : `these ${count(notes.outsideTaxonomy.length)}`}: {some(notes.outsideTaxonomy)}
     </li>
   {/if}
   {#if sizeCost?.unlimitedAccuracy !== undefined}

@@ -22,7 +22,7 @@
       .join(" ")}
   >
     {#snippet children(width)}
-      <Chart {width} height={210} x={axis("Score")} y={axis("Right")}>
+      <Chart {width} height={290} x={axis("Score")} y={axis("Right")}>
         {#snippet children({ x, y })}
           <path d="M{x(0)} {y(0)}L{x(1)} {y(1)}" stroke="var(--edge)" stroke-dasharray="4 3" />
           {#each reliability as { score, accuracy, documents } (score)}

@@ -1,7 +1,7 @@
 <!-- @component Training rows whose labels look wrong. A decision on one is a correction. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import { percent, shorten } from "../../frame/format";
+  import { percent, plural, shorten } from "../../frame/format";
   import { JobWorker } from "../../worker/client.svelte";
   import TaskStatus from "../../worker/TaskStatus.svelte";
   import type { jobs } from "../jobs/data";
@@ -42,6 +42,7 @@
   {:else if suspects.length === 0}
     <p>None stands out.</p>
   {:else}
+    <p>{plural(suspects.length, "record")}, the most doubtful first.</p>
     <Scroller label="Records whose labels look wrong">
       <thead><tr><th>Record</th><th>Text</th><th>Your label</th><th>The model’s</th><th>Decision</th></tr></thead>
       <tbody>
@@ -49,11 +50,13 @@
           {const decision = $derived(corrections.find((correction) => correction.text === text))}
           <tr>
             <td class="note">{id}</td>
-            <td>{shorten(fieldsOf(text).join(" · "), 160)}</td>
-            <td>
+            <td class="text">{shorten(fieldsOf(text).join(" · "), 160)}</td>
+            <td data-name="Your label">
               {#each labels as label (label.id)}<div><LabelName {label} /></div>{/each}
             </td>
-            <td><LabelName label={suggested} /> <span class="note">{percent(suggested.score)}</span></td>
+            <td data-name="The model’s">
+              <LabelName label={suggested} /> <span class="note">{percent(suggested.score)}</span>
+            </td>
             <td class="decision">
               {#if decision}
                 {decision.labels?.includes(suggested.id) ? "Changed" : "Kept"}
@@ -81,5 +84,34 @@
 <style>
   .decision {
     white-space: nowrap;
+  }
+
+  /* On a phone the buttons would lie out of sight, so each row becomes a card. */
+  @media (max-width: 40rem) {
+    thead {
+      display: none;
+    }
+
+    tr {
+      display: grid;
+      padding-block: 0.5rem;
+      border-bottom: 1px solid var(--line);
+    }
+
+    td {
+      padding: 0.15rem 0;
+      border: 0;
+    }
+
+    .text {
+      font-weight: 600;
+    }
+
+    [data-name]::before {
+      display: block;
+      content: attr(data-name);
+      color: var(--muted);
+      font-size: 0.75rem;
+    }
   }
 </style>

@@ -31,6 +31,7 @@
 const tagger = await loadTagger("${name}");
 const tags = tagger.tag("your text", { top: 3 });
 // [{ id, name, score, path }, …]`);
+  const element = $derived(`<tagfall-suggest model="${name}" for="field-id" name="tag"></tagfall-suggest>`);
 
   whenChanged(
     () => (offered ? null : recipeOf(project)),
@@ -90,6 +91,8 @@ const tags = tagger.tag("your text", { top: 3 });
   <Panel title="Use it">
     <p class="note">In a web app or in Node, offline:</p>
     <pre><code>{snippet}</code></pre>
+    <p class="note">Or as a control in a form, after <code>import "tagfall/element"</code>:</p>
+    <pre><code>{element}</code></pre>
     <p class="note">On the command line:</p>
     <pre><code>tagfall tag {name} new.csv --cutoff {cutoffOf(project).toFixed(2)} -o tagged.xlsx</code></pre>
   </Panel>
@@ -102,7 +105,7 @@ const tags = tagger.tag("your text", { top: 3 });
     padding: 0.7rem 0.9rem;
     border-radius: 0.6rem;
     background: var(--well);
-    font-size: 0.9375rem;
+    font-size: 0.875rem;
     white-space: pre-wrap;
   }
 </style>

@@ -1,5 +1,5 @@
 import { untrack } from "svelte";
-import type { Evaluation } from "tagfall/train";
+import type { Cutoff, Evaluation } from "tagfall/train";
 import { type Data, keyOf, type Project } from "./project";
 import { workspace } from "./workspace.svelte";
 
@@ -30,7 +30,7 @@ export function withdrawCorrection(text: string): void {
   workspace.update({ corrections: workspace.project.corrections.filter((correction) => correction.text !== text) });
 }
 
-export const evaluationOf = ({ model }: Project): Evaluation | undefined => model?.report.estimate?.evaluation;
+const evaluationOf = ({ model }: Project): Evaluation | undefined => model?.report.estimate?.evaluation;
 
 export function cutoffOf(project: Project): number {
   const promising = evaluationOf(project)?.cutoffs.find(
@@ -39,3 +39,9 @@ export function cutoffOf(project: Project): number {
   );
   return project.cutoff ?? promising?.cutoff ?? FALLBACK_CUTOFF;
 }
+
+/** How the test records fared at the cut-off, if any reached it. */
+export const testAtCutoff = (project: Project): Cutoff | undefined =>
+  evaluationOf(project)?.cutoffs.find(
+    ({ cutoff, documents }) => documents > 0 && Math.abs(cutoff - cutoffOf(project)) < 0.01,
+  );

@@ -1,3 +1,4 @@
+import type { Tag } from "tagfall";
 import type { Judgement, Suspect } from "tagfall/records";
 import type { Document, ReadOptions, Report, Settings, TaxonomyOptions } from "tagfall/train";
 
@@ -65,5 +66,10 @@ export function keyOf(value: unknown): string {
 export const isCurrent = (model: TrainedModel | undefined, project: Project) =>
   model?.recipe === keyOf(recipeOf(project));
 
+/** The nearest branch above a label that says more than the label's own name. */
+export const branchOf = ({ name, path }: Tag) => path.findLast((above) => above.toLowerCase() !== name.toLowerCase());
+
 /** The engine joins a record's text columns with this character. */
-export const fieldsOf = (text: string) => text.split("\u001f");
+const FIELD_SEPARATOR = "\u001f";
+export const fieldsOf = (text: string) => text.split(FIELD_SEPARATOR);
+export const textOf = (fields: string[]) => fields.join(FIELD_SEPARATOR);

@@ -29,8 +29,8 @@
   {#if audit.tags === 0}
     The model has tagged nothing on its own. Lower the cut-off to let it.
   {:else if checked === 0}
-    The test was on your old records. To learn how it does on these, judge some of its {plural(audit.tags, "tag")},
-    drawn at random. Fifty give a fair idea.
+    To learn how well the model does on this very file, judge some of its {plural(audit.tags, "tag")}, drawn at random.
+    Fifty give a fair idea.
   {:else if !next}
     You have checked every automatic tag: <b>{percent(precision.value)}</b> are right.
   {:else}

@@ -5,6 +5,7 @@
   import Scroller from "../parts/Scroller.svelte";
   import { fieldsOf } from "../state/project";
 
+  const DECIDERS = { model: "The model", lookup: "Looked up", person: "You" };
   const { rows }: { rows: TaggedRow[] } = $props();
 </script>
 
@@ -22,7 +23,7 @@
             </div>
           {/each}
         </td>
-        <td class={{ review }}>{decidedBy ?? `needs review: ${review}`}</td>
+        <td class={{ review }}>{decidedBy ? DECIDERS[decidedBy] : `Needs review (${review})`}</td>
       </tr>
     {/each}
   </tbody>

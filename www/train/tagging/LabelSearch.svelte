@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import type { Tag } from "tagfall";
   import LabelName from "../parts/LabelName.svelte";
+  import { branchOf } from "../state/project";
 
   interface Props {
     search: (query: string) => Promise<Tag[]>;
@@ -82,7 +83,7 @@
       {#if index === found.tags.length}
         Make a new label, “{tag.id}”
       {:else}
-        <LabelName label={tag} /> <span class="note">{tag.path.at(-1)}</span>
+        <LabelName label={tag} /> <small class="note">{branchOf(tag)}</small>
       {/if}
     </li>
   {/each}
@@ -109,6 +110,11 @@
     padding: 0.35rem 0.85rem;
     border-radius: 0.5rem;
     cursor: pointer;
+  }
+
+  small {
+    margin-left: 0.4rem;
+    font-size: 0.75rem;
   }
 
   li:hover,

@@ -5,6 +5,7 @@
   import { percent, plural } from "../../frame/format";
   import LabelName from "../parts/LabelName.svelte";
   import { correct, withdrawCorrection } from "../state/actions.svelte";
+  import { branchOf } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
   import Desk from "./Desk.svelte";
   import LabelSearch from "./LabelSearch.svelte";
@@ -90,7 +91,7 @@
     {#each options as tag, index (tag.id)}
       <button class="option" aria-pressed={isSingle ? undefined : isPicked(tag)} onclick={() => choose(tag)}>
         <kbd>{index + 1}</kbd>
-        <span><LabelName label={tag} /> <small class="note">{tag.path.at(-1)}</small></span>
+        <span><LabelName label={tag} /> <small class="note">{branchOf(tag)}</small></span>
         {#if index < current.candidates.length}<b>{percent(tag.score)}</b>{/if}
       </button>
     {:else}

@@ -10,6 +10,7 @@
 
   const { model }: { model: TrainedModel } = $props();
   const { records } = $derived(workspace.project);
+  const hasWords = $derived(!model.report.model.readyVectors);
 
   async function take({ files: [file] }: Picked) {
     if (!file) return;
@@ -19,8 +20,8 @@
 </script>
 
 <Panels>
-  <TryIt {model} />
-  <Panel title="Tag a whole file">
+  {#if hasWords}<TryIt {model} />{/if}
+  <Panel title="Tag a whole file" wide={!hasWords}>
     <DropZone label={records ? "Choose another file" : "Choose a file to tag"} large={!records} onpick={take}>
       <p>{records?.file.name ?? "Drop a spreadsheet, or a text file with a record on each line."}</p>
     </DropZone>

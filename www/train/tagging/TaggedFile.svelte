@@ -3,7 +3,7 @@
   import Choice from "../../controls/Choice.svelte";
   import Icon from "../../controls/Icon.svelte";
   import { download } from "../../frame/download";
-  import { count, messageOf } from "../../frame/format";
+  import { count, messageOf, percent } from "../../frame/format";
   import Stat from "../../frame/Stat.svelte";
   import { JobWorker } from "../../worker/client.svelte";
   import TaskStatus from "../../worker/TaskStatus.svelte";
@@ -12,7 +12,7 @@
   import RecordJobs from "../jobs/records?worker";
   import Panel from "../parts/Panel.svelte";
   import CutoffSlider from "../quality/CutoffSlider.svelte";
-  import { cutoffOf, whenChanged } from "../state/actions.svelte";
+  import { cutoffOf, testAtCutoff, whenChanged } from "../state/actions.svelte";
   import type { Project, TrainedModel } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
   import Audit from "./Audit.svelte";
@@ -24,6 +24,8 @@
   const { model, records }: { model: TrainedModel; records: NonNullable<Project["records"]> } = $props();
 
   const TABS = ["Review", "Check a sample", "First rows", "Non-answers"].map((value) => ({ value, label: value }));
+  /** Of fewer rows, the share that the model tags says little. */
+  const MANY_ROWS = 50;
   const worker = new JobWorker<typeof jobs>(RecordJobs);
   const viewing = worker.task("view");
   let tab = $state("Review");
@@ -35,6 +37,9 @@
   const rules = $derived({ cutoff: cutoffOf(workspace.project), corrections, nonAnswers });
   const setup = $derived({ model: model.file, data, ...records, rules });
   const view = $derived(viewing.result?.view);
+  const offered = $derived(view ? view.tally.byModel + view.tally.toReview : 0);
+  const share = $derived((view?.tally.byModel ?? 0) / offered);
+  const testShare = $derived(testAtCutoff(workspace.project)?.share ?? 0);
 
   whenChanged(
     () => ({ setup, judgements, skipped: skipped.length }),
@@ -74,6 +79,12 @@
     </div>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <CutoffSlider />
+    {#if viewing.status === "done" && offered >= MANY_ROWS && share < testShare / 2}
+      <p class="advice">
+        The model is sure of {percent(share)} of these rows, against {percent(testShare)} in its test. They may be unlike
+        your training records, so check a sample before you rely on its tags.
+      </p>
+    {/if}
   {/if}
   {#if viewing.result}
     <RecordColumns {records} source={viewing.result.source} textColumns={view?.report.textColumns} />

@@ -17,7 +17,7 @@
 
   const SLOW_SECONDS = 300;
   const forecast = new JobWorker<typeof jobs>(DataJobs).task("forecast");
-  const { corrections } = $derived(workspace.project);
+  const { corrections, data, settings } = $derived(workspace.project);
   const isTraining = $derived(training.status === "running");
 
   whenChanged(
@@ -41,10 +41,15 @@
 </script>
 
 <Panels>
-  <Panel title="Train">
+  <Panel title="Train" wide={!understood?.tail}>
     <p>
-      The model learns which words point to which labels. Some records are set aside and tagged as a test, so you will
-      know how good it is.
+      {#if data.files.length > 0}
+        The model learns which words point to which labels. Some records are set aside and tagged as a test, so you will
+        know how good it is.
+      {:else}
+        The model learns each label from its name and synonyms. That gives a first guess, which your corrections will
+        improve.
+      {/if}
       {#if corrections.length > 0}It also learns from your {plural(corrections.length, "correction")}.{/if}
     </p>
     <p role="status">
@@ -58,6 +63,9 @@
     </p>
     {#if !isTraining}<div><button class="primary start" onclick={train}>Train the model</button></div>{/if}
     <TaskStatus task={training} label="Training" />
+    {#if !settings.language && !understood?.readyVectors}
+      <p class="note">If your texts are not in English, choose their language under Advanced.</p>
+    {/if}
     <Advanced hasTaxonomy={understood?.concepts !== undefined} />
   </Panel>
   {#if understood?.tail}<Tail curve={understood.tail} />{/if}
