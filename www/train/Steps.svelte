@@ -58,6 +58,15 @@
     },
   );
 
+  // Starting again would repeat the old recipe, so the step's own button takes over.
+  $effect(() => {
+    if (training.status === "cancelled") training.forget();
+  });
+  whenChanged(
+    () => recipeOf(project),
+    () => training.status === "failed" && training.forget(),
+  );
+
   $effect(() => {
     const model = training.result;
     if (!model) return;

@@ -47,7 +47,9 @@ export class Choices {
       this.#onPick();
     };
     const text = create("span", { class: "text" }, create("span", { part: "name" }, choice.name));
-    if (showPath && choice.path.length > 0) text.append(create("span", { part: "path" }, choice.path.join("\u00a0› ")));
+    // A whole path would make each option several lines tall.
+    const branch = showPath && choice.path.at(-1);
+    if (branch) text.append(create("span", { part: "path", title: choice.path.join(" › ") }, branch));
     const label = create("label", { part: "option" }, input, text);
     if (choice.score !== undefined) label.append(create("span", { part: "score" }, percent(choice.score)));
     this.#mark(input);

@@ -2,6 +2,7 @@
 export const STYLES = `
   :host {
     display: block;
+    margin-block: 0.5em;
     --accent: var(--tagfall-accent, #2a76c6);
     --line: color-mix(in srgb, currentColor 30%, transparent);
     --radius: var(--tagfall-radius, 0.5em);

@@ -23,7 +23,7 @@
     "[]": "A list in [brackets]",
   }).map(([value, label]) => ({ value, label }));
 
-  const { reading } = $derived(workspace.project.data);
+  const { reading, folder } = $derived(workspace.project.data);
   const { understood, preview } = $derived(result);
   const reports = $derived(understood?.reports ?? []);
   const first = $derived(reports[0]);
@@ -131,7 +131,11 @@
       }
     />
   {/if}
-  <FileOptions source={preview?.source} {reading} onchange={(changed) => changeData({ reading: changed })} />
+  {#if folder === undefined}<FileOptions
+      source={preview?.source}
+      {reading}
+      onchange={(changed) => changeData({ reading: changed })}
+    />{/if}
 </div>
 
 <style>

@@ -1,13 +1,28 @@
 // The worker that reads the labelled data and trains on it.
 
 import { applyCorrections, findSuspects } from "tagfall/records";
-import { curves, forecastTraining, previewFile, type ReadOptions, type TaxonomyData, train } from "tagfall/train";
+import {
+  curves,
+  forecastTraining,
+  previewFile,
+  type Progress,
+  type ReadOptions,
+  type Stage,
+  type TaxonomyData,
+  train,
+} from "tagfall/train";
 import { type Reporter, serve } from "../../worker/serve";
 import { type Data, keyOf, type Recipe, type TrainedModel } from "../state/project";
 import { forPage, load } from "./load";
 
 const PREVIEW_ROWS = 6;
 const PILOT_SECONDS = 2;
+const STAGES: Record<Stage, string> = {
+  reading: "counting words",
+  training: "learning the labels",
+  checking: "testing",
+  saving: "packing the model",
+};
 /** Where in a taxonomy the paths of its preview stand. */
 const PREVIEW_PLACES = [0.2, 0.55, 0.9];
 
@@ -72,11 +87,10 @@ export const jobs = {
   ): Promise<TrainedModel> {
     const { corpus, options } = await prepare(recipe);
     const start = performance.now();
-    const trained = await train(corpus, { ...options, keepRareWords, onProgress: report.progress }).catch(
-      (error: unknown) => {
-        throw new Error(forPage(error));
-      },
-    );
+    const onProgress = (progress: Progress) => report.progress({ ...progress, stage: STAGES[progress.stage] });
+    const trained = await train(corpus, { ...options, keepRareWords, onProgress }).catch((error: unknown) => {
+      throw new Error(forPage(error));
+    });
     const file = new File([trained.bytes], "model.tagfall");
     return { file, report: trained.report, recipe: keyOf(recipe), seconds: (performance.now() - start) / 1000 };
   },

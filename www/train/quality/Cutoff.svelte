@@ -11,7 +11,7 @@
   import { workspace } from "../state/workspace.svelte";
   import CutoffSlider from "./CutoffSlider.svelte";
 
-  const { cutoffs }: { cutoffs: Cutoff[] } = $props();
+  const { cutoffs, isSingle }: { cutoffs: Cutoff[]; isSingle: boolean } = $props();
 
   const reached = $derived(cutoffs.filter(({ documents }) => documents > 0));
   const promised = $derived(reached.filter(({ precision }) => precision !== undefined));
@@ -37,6 +37,7 @@
       {:else}
         <b>At least {percent(Math.floor(chosen.precision * 100) / 100)}</b> of its first choices should be right.
       {/if}
+      {#if !isSingle}A record’s further tags score less, and are right less often.{/if}
     {/if}
   </p>
   <Plot

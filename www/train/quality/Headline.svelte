@@ -7,7 +7,8 @@
   const { estimate, notes, sizeCost, model } = $derived(report);
 
   const FEW_TESTS = 50;
-  const some = (names: string[]) => names.slice(0, 4).join(", ") + (names.length > 4 ? "…" : "");
+  const some = (names: string[]) =>
+    names.slice(0, 4).join(", ") + (names.length > 4 ? ` and ${count(names.length - 4)} more` : "");
 </script>
 
 {#if estimate}
@@ -52,9 +53,7 @@
   {/if}
   {#if notes.outsideTaxonomy.length > 0}
     <li>
-      Kept, though the taxonomy lacks {notes.outsideTaxonomy.length === 1
-        ? "it"
-        : `these ${count(notes.outsideTaxonomy.length)}`}: {some(notes.outsideTaxonomy)}
+      Not in the taxonomy, but kept: {some(notes.outsideTaxonomy)}
     </li>
   {/if}
   {#if sizeCost?.unlimitedAccuracy !== undefined}

@@ -17,6 +17,12 @@
 
   const { model }: { model: TrainedModel } = $props();
 
+  /** These lessons begin with made-up examples, and come to real data later. */
+  const STARTS: Record<string, { chapter: string }> = {
+    cost: { chapter: "pilots" },
+    reduction: { chapter: "documents" },
+  };
+
   const preparing = new JobWorker<typeof jobs>(DataJobs).task("forLessons");
   const { name } = $derived(workspace.project);
   const hasTexts = $derived(model.report.model.documents > 0 && !model.report.model.readyVectors);
@@ -45,7 +51,7 @@
       <Panel title={lesson.title}>
         <p>{lesson.summary}</p>
         <div>
-          <a class="button" href={href(lesson.path, { data: OWN })}>
+          <a class="button" href={href(lesson.path, { data: OWN, ...STARTS[lesson.path] })}>
             {lesson.name}, on your data <Icon name="right" />
           </a>
         </div>

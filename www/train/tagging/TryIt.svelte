@@ -1,23 +1,26 @@
 <script lang="ts">
-  import { isSlip } from "tagfall";
   import Bar from "../../chart/Bar.svelte";
   import { percent } from "../../frame/format";
-  import { ModelLoader } from "../../front/model.svelte";
+  import { JobWorker } from "../../worker/client.svelte";
+  import type { jobs } from "../jobs/typing";
+  import TypingJobs from "../jobs/typing?worker";
   import LabelName from "../parts/LabelName.svelte";
   import Panel from "../parts/Panel.svelte";
   import { textOf, type TrainedModel } from "../state/project";
 
   const { model }: { model: TrainedModel } = $props();
 
-  const file = $derived(model.file);
-  const loader = new ModelLoader(() => file);
+  const guessing = new JobWorker<typeof jobs>(TypingJobs).task("guess");
   const { fields, singleLabel } = $derived(model.report.model);
   const names = $derived(fields.length > 1 ? fields : ["Your text"]);
   const texts = $state<string[]>([]);
-  let isTyping = $state(false);
-  const text = $derived(textOf(texts.slice(0, names.length)));
-  const explained = $derived(loader.model?.tagger.explain(text, { top: singleLabel ? 3 : 5, typing: isTyping }));
-  const slips = $derived(explained?.words.filter(isSlip) ?? []);
+  let typing = $state(false);
+  const { tags = [], slips = [], hasWords = false } = $derived({ ...guessing.result });
+
+  $effect(() => {
+    const text = textOf(texts.slice(0, names.length));
+    guessing.run({ model: model.file, text, options: { top: singleLabel ? 3 : 5, typing } });
+  });
 </script>
 
 <Panel title="Try it by typing">
@@ -29,23 +32,23 @@
         autocomplete="off"
         spellcheck="false"
         bind:value={texts[index]}
-        oninput={() => (isTyping = true)}
-        onchange={() => (isTyping = false)}
+        oninput={() => (typing = true)}
+        onchange={() => (typing = false)}
       />
     </label>
   {/each}
-  {#if loader.problem}<p class="problem" role="alert">{loader.problem}</p>{/if}
+  {#if guessing.status === "failed"}<p class="problem" role="alert">{guessing.error}</p>{/if}
   <div class="tags" role="status">
-    {#each explained?.tags ?? [] as tag (tag.id)}
+    {#each tags as tag (tag.id)}
       <span><LabelName label={tag} /></span>
       <Bar value={tag.score} />
       <b class="numeric">{percent(tag.score)}</b>
     {:else}
       <span class="note">
-        {texts.some(Boolean) ? "The model knows none of these words." : "Its best guesses appear as you type."}
+        {hasWords ? "The model has too little to go on." : "Its best guesses appear as you type."}
       </span>
     {/each}
-    {#if slips.length > 0 && explained?.tags.length}
+    {#if tags.length > 0 && slips.length > 0}
       <span class="note">Read {slips.map(({ text, readAs }) => `“${text}” as “${readAs}”`).join(", ")}.</span>
     {/if}
   </div>
