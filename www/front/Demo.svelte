@@ -20,6 +20,8 @@
 
   // Another model starts again from its own first example.
   let text = $derived(sample?.examples[0] ?? "");
+  /** The last word may be unfinished until the reader leaves the box. */
+  let typing = $state(false);
   let isDropTarget = $state(false);
   let picker = $state<HTMLInputElement>();
 
@@ -56,6 +58,8 @@
     placeholder={sample ? `Type one of your own ${sample.noun}` : "Type a text"}
     rows="1"
     spellcheck="false"
+    oninput={() => (typing = true)}
+    onblur={() => (typing = false)}
     bind:value={text}></textarea>
   <div class="row examples">
     {#each sample?.examples ?? [] as example (example)}
@@ -65,7 +69,7 @@
 
   <div class="results">
     {#if loader.model}
-      <Results model={loader.model} {text} {sample} />
+      <Results model={loader.model} {text} {typing} {sample} />
     {:else if loader.problem}
       <div class="row problem" role="alert">
         <span>{file ? `“${file.name}”` : "The model"} could not be opened: {loader.problem}</span>
@@ -114,7 +118,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     min-height: 24rem;
-    margin-top: 1.4rem;
+    margin-top: 0.5rem;
   }
 
   .waiting,

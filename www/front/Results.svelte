@@ -1,6 +1,7 @@
 <!-- @component A text's tags, worked out again at each keystroke. -->
 <script lang="ts">
   import Icon from "../controls/Icon.svelte";
+  import ReadAs from "../frame/ReadAs.svelte";
   import type { Sample } from "../data/dataSet";
   import { count, fileSize, messageOf, percent, plural } from "../frame/format";
   import { href, route } from "../shell/route.svelte";
@@ -10,19 +11,20 @@
   interface Props {
     model: Model;
     text: string;
+    typing: boolean;
     sample: Sample | undefined;
   }
 
-  const { model, text, sample }: Props = $props();
+  const { model, text, typing, sample }: Props = $props();
   const LEAST_SHOWN = 4;
 
   const outcome = $derived.by(() => {
     try {
       const start = performance.now();
-      const given = model.tagger.tag(text).length;
+      const given = model.tagger.tag(text, { typing }).length;
       const milliseconds = performance.now() - start;
       const top = Math.max(1, Math.ceil(given / LEAST_SHOWN)) * LEAST_SHOWN;
-      return { given, milliseconds, ...model.tagger.explain(text, { top }) };
+      return { given, milliseconds, ...model.tagger.explain(text, { top, typing }) };
     } catch (error) {
       return messageOf(error);
     }
@@ -44,7 +46,9 @@
   {const names = $derived(tags.slice(0, given).map(({ name, score }) => `${name}, ${percent(score)}`))}
   <div class="outcome">
     {#if tags.length > 0}
-      <Cascade {words} {tags} {given} />
+      <div>
+<div class="guesses"><ReadAs {words} /></div>
+<Cascade {words} {tags} {given} /></div>
     {:else}
       <p class="note empty">
         {text.trim() ? "No tags: the model knows nothing in this text." : "Tags appear as you type."}
@@ -71,6 +75,12 @@
     display: grid;
     grid-template: 1fr auto / minmax(0, 1fr);
     gap: 1rem;
+  }
+
+  /* Its line is kept free, so that the tags hold still as guesses come and go. */
+  .guesses {
+    min-height: 1.6rem;
+    text-align: center;
   }
 
   .empty {

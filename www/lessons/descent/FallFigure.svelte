@@ -4,6 +4,7 @@
   import Bar from "../../chart/Bar.svelte";
   import Figure from "../../frame/Figure.svelte";
   import { count } from "../../frame/format";
+  import ReadAs from "../../frame/ReadAs.svelte";
   import Player from "../../frame/Player.svelte";
   import { route } from "../../shell/route.svelte";
   import Controls from "./Controls.svelte";
@@ -66,7 +67,8 @@
             <Bar value={branches.length} max={scene.trace.flatClassifiers} />
           </div>
         </div>
-        <div class={{ beside: side > 0 }}>
+        <ReadAs words={scene.trace.words} />
+<div class={{ beside: side > 0 }}>
           <Tree
             scale={rem / 16}
             {scene}
