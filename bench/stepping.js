@@ -1,12 +1,16 @@
-// Steps through the descent lesson on MeSH, and reports the longest task on the page's main thread.
+// Reports the longest task on the page's main thread while stepping down MeSH, and while pointing along a long curve.
 //
 //   npm run build && node bench/stepping.js
 
 import { chromium } from "@playwright/test";
+import { max, range } from "d3-array";
 import { join } from "node:path";
 import { findBrowser } from "../scripts/setup.js";
 import { root } from "../scripts/shell.js";
 import { serve } from "../tests/serve.js";
+
+const LABELS = 10_000;
+const POINTER_MOVES = 150;
 
 const server = await serve(join(root, "dist"));
 const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
@@ -26,24 +30,51 @@ async function stepThrough(page) {
   }
 }
 
+async function sweep(page, { pressed = false } = {}) {
+  const { x, y, width, height } = await page.locator(".plot svg").first().boundingBox();
+  await page.mouse.move(x + 60, y + 60);
+  if (pressed) await page.mouse.down();
+  await page.mouse.move(x + width - 25, y + height - 50, { steps: POINTER_MOVES });
+}
+
+const drag = (page) => sweep(page, { pressed: true });
+
+/** Neither sample has so many labels, so a made-up power law stands in for the job titles. */
+async function serveLongCurve(page) {
+  const ranks = range(1, LABELS + 1);
+  const rows = ranks.flatMap((rank) => range(Math.ceil(2000 / rank ** 0.8)).map((row) => `text ${row},L${rank}`));
+  const labels = ranks.map((rank) => `L${rank},,Label ${rank}`);
+  await page.route("**/jobs-train.*", (route) => route.fulfill({ body: ["text,labels", ...rows].join("\n") }));
+  await page.route("**/jobs-taxonomy.*", (route) => route.fulfill({ body: ["id,parent,name", ...labels].join("\n") }));
+}
+
 function mainThreadTasks({ traceEvents }) {
   const isMain = ({ name, args }) => name === "thread_name" && args.name === "CrRendererMain";
   const threads = new Set(traceEvents.filter(isMain).map(({ pid, tid }) => `${pid} ${tid}`));
   return traceEvents.filter(({ name, pid, tid }) => name === "RunTask" && threads.has(`${pid} ${tid}`));
 }
 
-const results = [];
-for (const beam of [3, 16]) {
+async function measure(link, ready, act) {
   const page = await browser.newPage({ viewport: { width: 1360, height: 860 }, serviceWorkers: "block" });
-  await page.goto(`${server.url}#/descent?chapter=beam&beam=${beam}`);
-  await page.locator("[data-kind=tag]").first().waitFor({ timeout: 120_000 });
+  await serveLongCurve(page);
+  await page.goto(`${server.url}#/${link}`);
+  await page.locator(ready).first().waitFor({ timeout: 120_000 });
+  await page.waitForTimeout(1000);
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await stepThrough(page);
+  await act(page);
   const tasks = mainThreadTasks(JSON.parse(await browser.stopTracing()));
-  const longest = (field) => Math.round(tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000);
-  results.push({ beam, tasks: tasks.length, "longest, CPU ms": longest("tdur"), "longest, clock ms": longest("dur") });
   await page.close();
+  const longest = (field) => Math.round(max(tasks, (task) => task[field]) / 1000);
+  return { tasks: tasks.length, "longest, CPU ms": longest("tdur"), "longest, clock ms": longest("dur") };
 }
-console.table(results);
+
+const allLabels = `[data-stat=labels] :text("${LABELS.toLocaleString("en")}")`;
+console.table({
+  "Stepping, beam 3": await measure("descent?chapter=beam&beam=3", "[data-kind=tag]", stepThrough),
+  "Stepping, beam 16": await measure("descent?chapter=beam&beam=16", "[data-kind=tag]", stepThrough),
+  "Pointing at bars": await measure("tail?data=jobs&step=4", allLabels, sweep),
+  "Pointing at the curve": await measure("tail?data=jobs&chapter=slope", "[data-fit]", sweep),
+  "Dragging the cut": await measure("tail?data=jobs&chapter=slope", "[data-fit]", drag),
+});
 await browser.close();
 server.stop();

@@ -13,6 +13,8 @@ async function savedRows(page) {
   return csvParse((await readFile(await (await saving).path(), "utf8")).trimStart());
 }
 
+test.use({ reducedMotion: "reduce" });
+
 test("areas and bars are the engine's costs, and follow the sliders", async ({ page }) => {
   const outline = { branching: 4, depth: 3, beta: 0.6, exponent: 1.5, documents: 1e6 };
   const { levels } = await outlineCosts(outline, { allocation: "m-way" });

@@ -38,6 +38,8 @@ async function testDocuments() {
   return documents.filter((_, index) => index % Math.floor(documents.length / 500) === 0).slice(0, 500);
 }
 
+test.use({ reducedMotion: "reduce" });
+
 test("each step on MeSH draws the engine's trace, and a copied link reopens it", async ({ page, context }) => {
   const trace = (await loadTutor(`${SAMPLES}/medline-taxonomy.tagfall`)).explain(TITLE, { beam: 3, top: 3 });
   await page.goto("./#/descent?step=0");
@@ -92,13 +94,16 @@ test("the arithmetic, a struck word, the beam and the pachinko rule all follow t
   await page.getByRole("option", { name: "Florists" }).click();
   await expect(page.getByRole("list", { name: "The label you looked for" })).toContainText("Lost at level");
   await expect(page.locator("[data-kind=unvisited]").last()).toContainText("Florists");
+
+  await page.getByRole("textbox", { name: "Text" }).fill("Gas bolier fitter");
+  await expect(page.locator("[data-read-as]")).toHaveText("Reading “bolier” as “boiler”.");
 });
 
 test("a missed label is shown at the node where it was lost, and the chart is the engine's", async ({ page }) => {
   const [tutor, documents] = await Promise.all([openJobs(), testDocuments()]);
   const fateOf = ({ text, labels }) => tutor.fates(text, labels, { beam: 1, top: 3 })[0];
   const index = documents.findIndex((document) => fateOf(document).ending === "cut");
-  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
+  await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`./#/descent?data=jobs&chapter=lost&beam=1&document=${index + 1}`);
   await expect(page.locator("[data-kind=cut]")).toHaveAttribute("data-node", String(fateOf(documents[index]).lostAt));
   await expectAccessible(page);

@@ -11,10 +11,13 @@ function openModel(page, name, bytes) {
   return page.locator("input[type=file]").setInputFiles(file);
 }
 
+test.use({ reducedMotion: "reduce" });
+
 // The harness fails any test in which the page asks another origin for anything.
 test("a medical title gets its MeSH headings, with score, path and the words that counted", async ({ page }) => {
   const text = "Myocardial infarction in diabetic patients";
-  const expected = (await loadTagger("www/public/samples/medline.tagfall")).tag(text);
+  const tagger = await loadTagger("www/public/samples/medline.tagfall");
+  const expected = tagger.tag(text);
   await page.goto("./");
   await expect(cards(page).first()).toBeVisible();
 
@@ -22,8 +25,12 @@ test("a medical title gets its MeSH headings, with score, path and the words tha
   page.on("request", (request) => requests.push(request.url() + request.postData()));
   await textBox(page).fill("");
   await expect(page.getByText("Tags appear as you type.")).toBeVisible();
-  await textBox(page).pressSequentially("Myocardial infarction ");
-  await expect(givenNames(page).first()).toHaveText("Myocardial Infarction");
+  for (const typed of ["Diabetic childr", "Myocardial infraction "]) {
+    await textBox(page).fill(typed);
+    const guess = tagger.explain(typed, { typing: true }).words.find(({ readAs }) => readAs);
+    await expect(page.locator("[data-read-as]")).toHaveText(`Reading “${guess.text}” as “${guess.readAs}”.`);
+    await expect(givenNames(page)).toHaveText(tagger.tag(typed, { typing: true }).map(({ name }) => name));
+  }
   await textBox(page).fill(text);
   await textBox(page).blur();
 
@@ -47,9 +54,12 @@ test("on a dark phone, an example of the other sample is tagged, and follows the
 }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ colorScheme: "dark" });
-  await page.goto("./#/?data=jobs");
+  await page.goto("./");
+  await textBox(page).fill("penicillin");
+  await page.getByRole("radio", { name: "Job titles" }).check();
+  await expect(textBox(page)).toHaveValue("Night shift care assistant");
   await page.getByRole("button", { name: "Senior software developer" }).click();
-  await expect(givenNames(page).first()).toHaveText(/software/i);
+  await expect(cards(page).first()).toContainText(/software/i);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(page);
 

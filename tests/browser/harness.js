@@ -36,6 +36,9 @@ export const test = base.extend({
 /** Checks the page as it stands against WCAG 2.2 AA, with axe. */
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })
+    // The site has no frames, so axe needs no second page; and only violations are worth describing.
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
     .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
     .analyze();
   expect(violations.map(({ help, nodes }) => `${help}: ${nodes.map((node) => node.target).join(", ")}`)).toEqual([]);

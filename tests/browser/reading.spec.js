@@ -12,6 +12,8 @@ async function saved(page, format) {
   return readFile(await download.path());
 }
 
+test.use({ reducedMotion: "reduce" });
+
 test("edited documents run through every chapter as the engine reads them", async ({ page }) => {
   await page.goto("./#/reading");
   await page.getByRole("textbox", { name: "Document 1", exact: true }).fill("<b>Roasting</b> peppers");

@@ -44,9 +44,10 @@ async function expectFitDrawn(page, fit) {
   expect(Math.log(size(top) / size(bottom)) / Math.log(rank(right) / rank(left))).toBeCloseTo(fit.beta, 4);
 }
 
+test.use({ reducedMotion: "reduce" });
+
 test("the bars step from A to Z to the fitted line, and any of them can be named", async ({ page }) => {
   const { overall } = await curvesOf("medline");
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("./#/tail");
   await expect(stat(page, "labels")).toHaveText(count(overall.labels));
   const bars = page.locator("[data-bars]");

@@ -1,15 +1,22 @@
 const ruler = document.createElement("canvas").getContext("2d");
 
+/** Setting a font costs more than measuring with it. */
+let rulerFont = "";
+
 function widthOf(text: string, font: string): number {
   if (!ruler) return 0;
-  ruler.font = `${font} "Instrument Sans", system-ui, sans-serif`;
+  if (font !== rulerFont) ruler.font = `${font} "Instrument Sans", system-ui, sans-serif`;
+  rulerFont = font;
   return ruler.measureText(text).width;
 }
 
 /** Ends a text with an ellipsis if it is wider than `width` pixels. `font` is a weight and a size: "600 12px". */
 export function fit(text: string, width: number, font = "12.5px"): string {
-  if (widthOf(text, font) <= width) return text;
-  const letters = Array.from(text).slice(0, Math.max(1, width / 3));
+  const whole = widthOf(text, font);
+  if (whole <= width) return text;
+  const all = Array.from(text);
+  // Measuring is slow, so start just past where the cut would fall if all letters were as wide.
+  const letters = all.slice(0, Math.ceil((all.length * width) / whole) + 1);
   const shortened = () => `${letters.join("").trimEnd()}…`;
   while (letters.length > 1 && widthOf(shortened(), font) > width) letters.pop();
   return shortened();

@@ -71,12 +71,25 @@
   }
 
   label {
-    display: block;
+    display: flex;
+    align-items: baseline;
+    gap: 0.5rem;
     padding-block: 0.15rem;
+  }
+
+  label input {
+    flex: none;
+    margin: 0;
   }
 
   input[type="text"] {
     width: 11rem;
+    margin-right: 0.25rem;
+  }
+
+  input[type="text"],
+  button {
+    vertical-align: middle;
   }
 
   .verdict {

@@ -104,7 +104,6 @@
 
   /* Above whatever of a panned picture reaches past its frame, for tools that judge overlap by boxes alone. */
   .controls,
-  .footer,
   figcaption {
     position: relative;
     z-index: 1;
@@ -114,11 +113,19 @@
     z-index: 2;
   }
 
+  /* It has no box, so that a Player can stay in view over the whole figure. */
   .footer {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.5rem;
-    margin: 0 var(--inset) 0.75rem;
+    display: contents;
+  }
+
+  figure .footer > :global(*) {
+    z-index: 1;
+    width: auto;
+    margin: 0 var(--inset) 0.6rem;
+  }
+
+  .footer > :global(:not(.player)) {
+    position: relative;
   }
 
   figcaption,

@@ -72,6 +72,8 @@
             Next lesson: {nextLesson.name}
             <Icon name="right" />
           </a>
+        {:else}
+          <a class="button primary" href={href("train")}>Next: your own data <Icon name="right" /></a>
         {/if}
       </nav>
     </div>

@@ -92,7 +92,16 @@
   }
 
   .player {
+    position: sticky;
+    bottom: 0;
     gap: clamp(0.3rem, 1vw, 0.75rem);
+    padding-block: 0.2rem;
+    background: var(--card);
+  }
+
+  /* Whatever takes the focus scrolls clear of the player. */
+  :global(html):has(.player) {
+    scroll-padding-bottom: 3.5rem;
   }
 
   .primary {
@@ -114,7 +123,6 @@
   }
 
   p {
-    margin: 0;
     font-size: 0.9375rem;
   }
 </style>

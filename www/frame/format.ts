@@ -3,6 +3,8 @@ export function count(value: number): string {
   return Math.round(value).toLocaleString("en");
 }
 
+export const twoDecimals = (value: number) => value.toFixed(2);
+
 /** 0.934 as "93%". */
 export function percent(share: number, digits = 0): string {
   return `${(share * 100).toFixed(digits)}%`;

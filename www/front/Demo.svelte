@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SvelteMap } from "svelte/reactivity";
   import Choice from "../controls/Choice.svelte";
   import Icon from "../controls/Icon.svelte";
   import { OWN } from "../data/choice.svelte";
@@ -18,8 +19,11 @@
     ...(opened.file ? [{ value: OWN, label: opened.file.name }] : []),
   ]);
 
-  // Another model starts again from its own first example.
-  let text = $derived(sample?.examples[0] ?? "");
+  /** Each model keeps a text of its own, and starts with its first example. */
+  const texts = new SvelteMap<string, string>();
+  const modelId = $derived(sample?.id ?? OWN);
+  const text = $derived(texts.get(modelId) ?? sample?.examples[0] ?? "");
+  const write = (next: string) => texts.set(modelId, next);
   /** The last word may be unfinished until the reader leaves the box. */
   let typing = $state(false);
   let isDropTarget = $state(false);
@@ -48,7 +52,7 @@
 
 <section class={["card", { target: isDropTarget }]} aria-label="Try it">
   <div class="row top">
-    <Choice label="Model" inline {options} bind:value={() => sample?.id ?? OWN, (id) => (settings.data = id)} />
+    <Choice label="Model" inline {options} bind:value={() => modelId, (id) => (settings.data = id)} />
     <button class="quiet" onclick={() => picker?.click()}><Icon name="open" /> Open a .tagfall file</button>
     <input type="file" hidden bind:this={picker} onchange={() => open(picker?.files)} />
   </div>
@@ -60,10 +64,10 @@
     spellcheck="false"
     oninput={() => (typing = true)}
     onblur={() => (typing = false)}
-    bind:value={text}></textarea>
+    bind:value={() => text, write}></textarea>
   <div class="row examples">
     {#each sample?.examples ?? [] as example (example)}
-      <button class="chip" aria-pressed={example === text} onclick={() => (text = example)}>{example}</button>
+      <button class="chip" aria-pressed={example === text} onclick={() => write(example)}>{example}</button>
     {/each}
   </div>
 
@@ -127,6 +131,21 @@
   }
 
   @media (max-width: 40rem) {
+    /* Opening a file goes last, so that the first tag shows without scrolling. */
+    section {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .top {
+      display: contents;
+    }
+
+    .top button {
+      order: 1;
+      margin-top: 0.5rem;
+    }
+
     .examples {
       flex-wrap: nowrap;
       justify-content: start;

@@ -47,8 +47,12 @@
   <div class="outcome">
     {#if tags.length > 0}
       <div>
-<div class="guesses"><ReadAs {words} /></div>
-<Cascade {words} {tags} {given} /></div>
+        <div class="guesses">
+          <ReadAs {words} />
+          {#if given === 0}<p class="note">No label is likely enough to be a tag.</p>{/if}
+        </div>
+        <Cascade {words} {tags} {given} />
+      </div>
     {:else}
       <p class="note empty">
         {text.trim() ? "No tags: the model knows nothing in this text." : "Tags appear as you type."}
@@ -81,6 +85,10 @@
   .guesses {
     min-height: 1.6rem;
     text-align: center;
+  }
+
+  .guesses p {
+    margin: 0;
   }
 
   .empty {

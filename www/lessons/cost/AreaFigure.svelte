@@ -104,8 +104,4 @@
     gap: 0.5rem 1rem;
     margin-top: 0.4rem;
   }
-
-  p {
-    margin: 0;
-  }
 </style>

@@ -20,8 +20,9 @@
     A <b>flat</b> model trains a classifier for every label, each on all the documents. Call the work for one of them 1.
   </p>
   <p>
-    In a tree, a node needs only its own documents: to tell cats from dogs, it can ignore the articles about cars. So
-    each level divides the documents among its nodes, unevenly, by the power law of the last lesson.
+    In a tree, a node needs only its own documents: to tell cats from dogs, it can ignore the articles about cars. Here
+    each node has <Formula tex="b" /> children, for <Formula tex="h" /> levels. Each level divides the documents among its
+    nodes by the power law of the last lesson: the larger β, the less evenly.
   </p>
   <p>
     Training on <Formula tex="n" /> documents takes time in proportion to <Formula tex="n^c" />. With

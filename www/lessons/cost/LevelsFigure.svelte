@@ -62,7 +62,7 @@
   {/snippet}
   {#snippet children(width)}
     {const isWide = $derived(width > 680)}
-    <div class="panels">
+    <div class="side-by-side">
       <div>
         <Chart
           width={isWide ? width - SIDE_WIDTH - 24 : width}
@@ -144,13 +144,6 @@
 <style>
   .presets {
     width: 100%;
-  }
-
-  .panels {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    row-gap: 0.75rem;
   }
 
   .side {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Slider from "../../controls/Slider.svelte";
+  import { twoDecimals } from "../../frame/format";
   import { RANGES, type Settings } from "./state.svelte";
 
   const { settings }: { settings: Settings } = $props();
-  const twoDecimals = (value: number) => value.toFixed(2);
 
   // A preset's number of labels belongs to its own tree.
   function reshape(side: "b" | "h", value: number) {

@@ -54,6 +54,7 @@
     <Slider label="Branches followed b′" min={1} max={20} bind:value={settings.branches} />
   {/snippet}
   {#snippet children(width)}
+    <p class="eyebrow">The tree’s cost, where one classifier on all documents is 1</p>
     <Totals {totals} {width} />
     <table>
       <thead>
@@ -80,6 +81,10 @@
 </Figure>
 
 <style>
+  p {
+    margin-bottom: 0.4rem;
+  }
+
   table {
     margin-top: 1rem;
     font-size: 0.9375rem;

@@ -58,7 +58,7 @@
         { label: "Tree", colour: colourOf({ isFlat: false }) },
       ]}
     />
-    <div class="panels">
+    <div class="side-by-side">
       <Lanes {runners} {time} width={isWide ? width - side - 36 : width} height={370} />
       <Chart width={side} height={side} x={{ ...time, label: "Forecast" }} y={time} margin={{ left: 54 }}>
         {#snippet children({ x, y })}
@@ -90,24 +90,18 @@
       {#if race.status === "done" && race.result}
         On {plural(race.result.documents, "document")} with {plural(race.result.labels, "label")},
         <b>{close.length} of {finished.length}</b> forecasts came within a factor of 2.
-      {:else}
-        A tick in a pale range is a forecast. A solid mark is the real time.
       {/if}
+      A tick in a pale range is a forecast, and a solid mark is the real time.
     </p>
   {/snippet}
 </Figure>
 
 <style>
-  .panels {
-    display: flex;
-    flex-wrap: wrap;
+  .side-by-side {
     align-items: end;
-    justify-content: space-between;
-    gap: 0.75rem 0;
   }
 
   p {
-    margin: 0;
     font-size: 0.9375rem;
   }
 </style>

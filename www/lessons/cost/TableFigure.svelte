@@ -103,8 +103,4 @@
   b {
     color: var(--accent);
   }
-
-  p {
-    margin: 0;
-  }
 </style>

@@ -8,6 +8,7 @@
   import { exercisesOn } from "./exercises";
   import type { jobs } from "./jobs";
   import Jobs from "./jobs?worker";
+  import { LLSF_RANK } from "./learners";
   import PilotFigure from "./PilotFigure.svelte";
   import RaceFigure from "./RaceFigure.svelte";
   import type { CostWorker, Settings } from "./state.svelte";
@@ -44,10 +45,13 @@
     answers a question which the paper left open: what does the tree cost in accuracy?
   </p>
   <p>
-    Your times will differ from your neighbour’s, and anything else that the device is doing will disturb them. The
-    accuracies will hardly differ at all.
+    Expect a smaller saving than in chapter 2: these samples are small, and turning texts into vectors costs the same in
+    either shape. Anything else that the device is doing will disturb the times, but not the accuracies.
   </p>
   <p class="try">Guess the winner first. Then race on the medical articles, which have many more labels.</p>
+  <p class="note">
+    To finish in seconds, LLSF keeps only {LLSF_RANK} directions, which is too few for a flat model of hundreds of labels.
+  </p>
   {#snippet figure()}<RaceFigure {race} {data} {settings} />{/snippet}
 </Chapter>
 

@@ -13,13 +13,13 @@ import type { DataSet } from "../../data/dataSet";
 import { type LoadedData, loadDataSet } from "../../data/load";
 import { shuffled } from "../../frame/exercises";
 import { type Reporter, serve } from "../../worker/serve";
-import { nameOf } from "./learners";
+import { LLSF_RANK, nameOf } from "./learners";
 import type { Costed } from "./state.svelte";
 
 const TEST_DOCUMENTS = 1000;
 const WARM_UP_DOCUMENTS = 1000;
-/** One fit each, with no labels but the sample's, and a rank that LLSF can reach in seconds. */
-const RULES: Settings = { calibrate: false, keepRareWords: true, unseenLabels: false, rank: 200 };
+/** One fit each, with no labels but the sample's. */
+const RULES: Settings = { calibrate: false, keepRareWords: true, unseenLabels: false, rank: LLSF_RANK };
 
 /** One learner in one shape. Its results arrive after its forecast. */
 export interface Runner {

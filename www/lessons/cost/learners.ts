@@ -13,6 +13,9 @@ export interface Complexity {
   powers: { training: [number, number]; tagging: [number, number] };
 }
 
+/** A rank that LLSF can reach in seconds. */
+export const LLSF_RANK = 200;
+
 const linear = { tagging: "M L_v", space: "N L_v", kind: "binary" } as const;
 const iterative = { ...linear, training: "M I N L_v" };
 

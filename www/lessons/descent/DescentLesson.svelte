@@ -52,8 +52,8 @@
     {#if scene}<Formula block tex={pathTex(scene)} />{/if}
     <p class="try">Press play. Then type a text of your own, and press Enter. Drag the tree to look around.</p>
     <p class="note">
-      The number on a box is its path score. The grey ticks below it are children that are not drawn. A label with
-      narrower labels stands twice: as a branch, and as a tag below that.
+      The number on a box is its path score. The grey ticks below it are children that are not drawn. A name can stand
+      twice: under two parents, or as a branch and as a tag below that.
     </p>
   </Chapter>
 
@@ -92,6 +92,10 @@
       />
     {/if}
     <p class="try">Narrow the beam to 1, then widen it. Which tags come and go? Then switch to pachinko.</p>
+    <p class="note">
+      A tag's percentage is not its path score. It says how often such a tag proved right on documents held out of
+      training, and it also weighs whether the label's name is in the text.
+    </p>
   </Chapter>
 
   <Chapter id="learners" name="Learners" question="Does it matter who learns the forks?" figure={fall}>

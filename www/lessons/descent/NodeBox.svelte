@@ -13,11 +13,13 @@
   const NOTCH = 11;
   const KINDS = { root: "", kept: "kept", tag: "a tag", reached: "reached", cut: "cut", unvisited: "never scored" };
 
-  const half = $derived(box.width / 2);
+  // Each step lays out new boxes. Taken apart, a box is wrapped again only if its title or width has changed.
+  const { title, width } = $derived(box);
+  const half = $derived(width / 2);
   /** The score stands on the side that the stream does not come from. */
   const side = $derived((box.parent?.x ?? 0) > box.x ? -1 : 1);
   const indent = $derived(box.kind === "tag" ? NOTCH : 0);
-  const lines = $derived(twoLines(box.title, box.width - 10 - indent, "550 12px"));
+  const lines = $derived(twoLines(title, width - 10 - indent, "550 12px"));
   const score = $derived(box.kind === "root" ? undefined : box.pathScore?.toFixed(2));
 
   function onkeydown(event: KeyboardEvent) {

@@ -1,6 +1,6 @@
 <!-- @component The descent so far. The view follows the step, and can be dragged and zoomed in between. -->
 <script lang="ts">
-  import { greatest, max } from "d3-array";
+  import { extent, greatest } from "d3-array";
   import { select } from "d3-selection";
   import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from "d3-zoom";
   import { untrack } from "svelte";
@@ -20,11 +20,17 @@
 
   const { scene, width, height, scale, onselect }: Props = $props();
   const EDGE = 8;
+  /** Animating more boxes than this would hold up the page. */
+  const MOST_ANIMATED = 50;
 
   const gutter = $derived(width > 420 ? 18 : 0);
   const boxes = $derived(layOut(scene, (width - gutter) / scale));
   const levels = $derived([...new Set(boxes.map(({ level }) => level))].slice(1));
   const selected = $derived(scene.trace.arithmetic?.node);
+
+  const isCrowded = $derived(
+    [...scene.scored.values()].filter(({ kept, leaf }) => kept && !leaf).length > MOST_ANIMATED,
+  );
 
   let svg = $state<SVGSVGElement>();
   let view = $state.raw(zoomIdentity);
@@ -58,10 +64,10 @@
   }
 
   function showAll() {
-    const across = 2 * (max(boxes, (box) => Math.abs(box.x) + box.width / 2) ?? 1);
+    const [left = 0, right = 1] = extent(boxes.flatMap(({ x, width }) => [x - width / 2, x + width / 2]));
     const down = levels.length * LEVEL_HEIGHT + BOX_HEIGHT + 2 * EDGE + 12;
-    const k = Math.min(scale, (width - gutter - EDGE) / across, height / down);
-    look(zoomIdentity.translate((width + gutter) / 2, EDGE).scale(k));
+    const k = Math.min(scale, (width - gutter - EDGE) / (right - left), height / down);
+    look(zoomIdentity.translate((width + gutter - (left + right) * k) / 2, EDGE).scale(k));
   }
 
   const focus = $derived.by(() => {
@@ -81,7 +87,10 @@
 
 <div class="tree">
   <svg bind:this={svg} {width} {height} role="group" aria-label="The taxonomy, as far as the text has fallen">
-    <g class={{ gliding: isGliding }} style:transform="translate({view.x}px, {view.y}px) scale({view.k})">
+    <g
+      class={{ gliding: isGliding, crowded: isCrowded }}
+      style:transform="translate({view.x}px, {view.y}px) scale({view.k})"
+    >
       {#each gutter ? levels : [] as level (level)}
         <text x={(2 - view.x) / view.k} y={level * LEVEL_HEIGHT + 24} fill="var(--muted)" aria-hidden="true">
           {level}
@@ -121,6 +130,11 @@
 
   .gliding {
     transition: transform 0.45s;
+  }
+
+  svg .crowded :global(*) {
+    transition: none;
+    animation: none;
   }
 
   .zoom {

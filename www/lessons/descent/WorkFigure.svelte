@@ -67,14 +67,22 @@
         ticks,
         format: count,
       }}
-      y={{ label: "Share", domain: [0, 1], format: percent }}
+      y={{ label: "", domain: [0, 1], format: percent }}
       {onpoint}
     >
       {#snippet children({ x, y })}
+        <text y={y(1) - 16} fill="var(--muted)" font-weight="600">Beam</text>
         {#if sweeping.result}
           <line x1={x(labels)} x2={x(labels)} y1={y(0)} y2={y(1)} stroke="var(--ink)" stroke-dasharray="2 4" />
           <text x={x(labels) - 6} y={y(0) - 10} text-anchor="end" class="halo">Flat runs {count(labels)}</text>
         {/if}
+        {#each beams as { beam, classifiers }, index (beam)}
+          {const isCrowded = $derived(index > 0 && x(classifiers) - x(beams[index - 1]?.classifiers ?? 1) < 14)}
+          <g transform="translate({x(classifiers)})">
+            <path d="M0 {y(0)}V{y(1) - 10}" stroke="var(--edge)" stroke-opacity="0.5" />
+            {#if !isCrowded}<text y={y(1) - 16} text-anchor="middle" font-weight="650">{beam}</text>{/if}
+          </g>
+        {/each}
         {#each SERIES.toReversed() as { measure, colour, mark } (measure)}
           {const curve = $derived(
             line<WorkPoint>(
@@ -94,25 +102,11 @@
               transform="translate({x(Math.max(1, point.classifiers))} {y(point[measure])})"
               data-point="{measure} {point.beam ?? 'pachinko'}"
               data-value={point[measure]}
+              fill={mark === "dashed" ? "var(--card)" : colour}
+              stroke={colour}
+              stroke-width="2"
             >
-              {#if point.beam && measure === "accuracy"}
-                <circle r={point === pointed ? 6 : 4} fill={colour} />
-              {:else if point.beam}
-                <circle
-                  r={width > 600 ? 10 : 8}
-                  fill="var(--card)"
-                  stroke={colour}
-                  stroke-width={point === pointed ? 3.5 : 2}
-                />
-                <text y="3.7" text-anchor="middle" font-size="10.5" font-weight="700">{point.beam}</text>
-              {:else}
-                <path
-                  d="M0-6 6 0 0 6-6 0z"
-                  transform="scale({measure === 'accuracy' ? 1 : 1.7})"
-                  fill={measure === "accuracy" ? colour : "none"}
-                  stroke={colour}
-                />
-              {/if}
+              {#if point.beam}<circle r={point === pointed ? 6 : 4} />{:else}<path d="M0-7 7 0 0 7-7 0z" />{/if}
             </g>
           {/each}
         {/each}
@@ -123,6 +117,5 @@
           </Tooltip>{/if}
       {/snippet}
     </Chart>
-    <p class="note">The number in a ring is the beam's width.</p>
   {/snippet}
 </Figure>

@@ -1,5 +1,6 @@
 // Decides which of a trace's nodes are drawn, and where. What is visited is open; the rest is a count.
 
+import { maxIndex } from "d3-array";
 import type { Branch } from "tagfall";
 import type { Fate, Stop } from "tagfall/teach";
 import { count, plural } from "../../frame/format";
@@ -102,8 +103,12 @@ export function layOut({ trace, scored, step, fate }: Scene, room: number): Box[
   return boxes;
 }
 
-/** Centres a row, with boxes as wide as the room allows. A row that is still too long runs out of view. */
+/** Centres a row, with boxes as wide as the room allows. One that is still too long slides to show its best box. */
 function spread(row: Box[], room: number): void {
   const width = Math.max(NARROWEST, Math.min(WIDEST, room / row.length - GAP));
-  row.forEach((box, index) => Object.assign(box, { width, x: (index - (row.length - 1) / 2) * (width + GAP) }));
+  const centred = (index: number) => (index - (row.length - 1) / 2) * (width + GAP);
+  const excess = Math.max(0, (row.length * (width + GAP) - room) / 2);
+  const best = maxIndex(row, ({ isOnRoute, pathScore = 0 }) => Number(isOnRoute) + pathScore / 2);
+  const slide = Math.max(-excess, Math.min(excess, centred(best)));
+  row.forEach((box, index) => Object.assign(box, { width, x: centred(index) - slide }));
 }

@@ -48,7 +48,7 @@
   {#snippet children(width)}
     {const isWide = $derived(width > 700)}
     <KindsLegend tag={studied.tag} />
-    <div class="panels">
+    <div class="side-by-side">
       <ScoreRows {rows} width={isWide ? width - CURVE_WIDTH - 16 : width} bind:threshold={settings.threshold} />
       <Chart width={isWide ? CURVE_WIDTH : width} height={250} x={axis("Recall")} y={axis("Precision")}>
         {#snippet children({ x, y })}
@@ -67,11 +67,7 @@
 </Figure>
 
 <style>
-  .panels {
-    display: flex;
-    flex-wrap: wrap;
+  .side-by-side {
     align-items: center;
-    justify-content: space-between;
-    row-gap: 1rem;
   }
 </style>

@@ -126,7 +126,6 @@
   }
 
   p {
-    margin: 0;
     font-size: 0.9375rem;
   }
 </style>

@@ -55,7 +55,7 @@
         {width}
         height={width > 600 ? 290 : 230}
         x={{ label: "", domain, ticks: [] }}
-        y={{ label: measure.axis, domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], format: percent }}
+        y={{ label: measure.axis, domain: [0, 1.06], ticks: [0, 0.25, 0.5, 0.75, 1], format: percent }}
         margin={{ ...margin, bottom: 8 }}
         {onpoint}
       >

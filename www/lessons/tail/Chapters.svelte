@@ -38,8 +38,11 @@
   </p>
   <p>
     In fact the largest label has <b>{count(curve.points[0]?.documents ?? 0)}</b>, while the label in the middle of the
-    list has <b>{count(median)}</b>. A taxonomy has a place for everything that can happen, and a few things happen far
-    more often than the rest.
+    list has <b>{count(median)}</b>. {#if (curve.points[0]?.documents ?? 0) > 3 * median}
+      A taxonomy has a place for everything that can happen, and a few things happen far more often than the rest.
+    {:else}
+      That is unusually even. The samples show the usual case.
+    {/if}
   </p>
   <p class="try">Press play. The data never changes, only the way it is drawn. Point at any bar to learn its name.</p>
   {#snippet figure()}<ShapeFigure {survey} {settings} />{/snippet}
@@ -122,8 +125,8 @@
     most of the <em>labels</em> are.
   </p>
   <p>
-    Tagfall gives the tail some help: each label’s own name counts as one more example. Without that, a label with a
-    single document would have little to go on.
+    Tagfall gives the tail some help: each label’s own name counts as one more example, and as evidence when it stands
+    in the text. Without that, a label with a single document would have little to go on.
   </p>
   <p class="try">Switch to precision. When the model does dare to give a rare label, how often is it right?</p>
   {#snippet figure()}<AccuracyFigure {worker} dataSet={data.current} {settings} />{/snippet}

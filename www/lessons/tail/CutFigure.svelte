@@ -115,8 +115,4 @@
     justify-content: space-between;
     cursor: ew-resize;
   }
-
-  p {
-    margin: 0;
-  }
 </style>

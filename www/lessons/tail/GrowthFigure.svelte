@@ -52,7 +52,11 @@
     <div>
       <Stat label="documents" value={stage ? count(stage.documents) : "–"} />
       <Stat label="labels seen" value={stage ? count(stage.curve.labels) : "–"} />
-      <Stat label="under {RARE}" value={stage ? count(rareLabels(stage.curve)) : "–"} colour="var(--against)" />
+      <Stat
+        label="with under {RARE} documents"
+        value={stage ? count(rareLabels(stage.curve)) : "–"}
+        colour="var(--against)"
+      />
     </div>
   {/snippet}
   {#snippet children(width)}

@@ -71,7 +71,7 @@
           ...(settings.references ? [UNIFORM, ZIPF] : []),
         ]}
       />
-      <div class="panels">
+      <div class="side-by-side">
         <RankChart
           width={isWide ? width - TABLE_WIDTH - 12 : width}
           height={isWide ? 450 : 310}
@@ -110,14 +110,6 @@
 </Figure>
 
 <style>
-  .panels {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: start;
-    justify-content: space-between;
-    row-gap: 0.75rem;
-  }
-
   table {
     font-size: 0.8125rem;
   }

@@ -12,6 +12,8 @@
   import References from "./References.svelte";
   import type { Settings, TailWorker } from "./state.svelte";
 
+  const TAILS = { label: "Tails, left out of the fits", colour: "var(--edge)" };
+
   const { worker, data, settings }: { worker: TailWorker; data: DataSetChoice; settings: Settings } = $props();
   // svelte-ignore state_referenced_locally (the lesson has one worker for life)
   const counting = worker.task("everyDataSet");
@@ -37,9 +39,10 @@
 
 {#snippet notes(scales: Scales)}
   {#each all as { id, name, curve, colour }, index (id)}
+    {const fewest = $derived(sizeAt(curve.points, curve.labels))}
     <text
-      x={scales.x(curve.labels) - 8}
-      y={scales.y(sizeAt(curve.points, curve.labels)) + 4 - 15 * index}
+      x={scales.x(1 + curve.points.findIndex(({ documents }) => documents === fewest)) - 8}
+      y={scales.y(fewest) + 4 - 15 * index}
       text-anchor="end"
       fill={colour}
       class="halo"
@@ -57,7 +60,7 @@
   {#snippet children(width)}
     <TaskStatus task={counting} label="Counting labels" />
     {#if series.length > 0}
-      <Legend items={settings.references ? [...legend, UNIFORM, ZIPF] : legend} />
+      <Legend items={[...legend, TAILS, ...(settings.references ? [UNIFORM, ZIPF] : [])]} />
       <RankChart {width} {series} {marks} {notes} />
     {/if}
   {/snippet}

@@ -12,6 +12,11 @@
   const curve = $derived(survey.overall);
   const [largest] = $derived(curve.points);
 
+  const overshoot = $derived(
+    (curve.alpha ?? 0) > 2 * (largest?.documents ?? 0)
+      ? " The first few fall well short of the line, which follows the crowd to their right."
+      : "",
+  );
   const captions = $derived([
     `One bar for each label, in alphabetical order. The tallest is “${largest?.name}”. No pattern shows yet.`,
     "The same bars, tallest first. A few labels stand against the wall, and the rest lie along the floor.",
@@ -19,7 +24,7 @@
     "Stretch the ranks in the same way, so that the first ten labels get as much room as the next ninety.",
     curve.beta === undefined
       ? "One label holds most of the data, and one point makes no line."
-      : `The best straight line through the ${count(curve.head)} largest labels falls with a slope of ${betaOf(curve)}. Verdict: ${curve.verdictText}.`,
+      : `The best straight line through the ${count(curve.head)} largest labels falls with a slope of ${betaOf(curve)}. Verdict: ${curve.verdictText}.${overshoot}`,
   ]);
   const caption = $derived(captions[settings.step] ?? "");
 

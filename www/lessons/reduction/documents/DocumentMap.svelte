@@ -72,13 +72,8 @@
     <rect x="0.5" y="0.5" width={width - 1} height={height - 1} rx="10" fill="var(--paper)" stroke="var(--line)" />
     {#if step === Step.group || step === Step.keep}
       <g stroke-linecap="round" stroke-linejoin="round" fill="none">
-        <path
-          d={ties(({ kept }) => kept || step === Step.group)}
-          stroke="var(--edge)"
-          stroke-opacity="0.35"
-          stroke-width={2.2 * Math.sqrt(area)}
-        />
-        <path d={ties((group) => group === groupOf(trace, chosen))} stroke="var(--ink)" stroke-width="1.5" />
+        <path d={ties(({ kept }) => kept || step === Step.group)} stroke="var(--edge)" stroke-opacity="0.7" />
+        <path d={ties((group) => group === groupOf(trace, chosen))} stroke="var(--ink)" stroke-width="2" />
       </g>
     {/if}
     {#if step === Step.train}
@@ -90,8 +85,9 @@
             {cx}
             {cy}
             r={Math.sqrt(area) * (0.8 + 0.6 * multiplier)}
-            fill="var(--manila-edge)"
-            fill-opacity={0.15 + 0.25 * multiplier}
+            fill="var(--manila)"
+            stroke="var(--manila-edge)"
+            stroke-width="0.5"
           />
         {/if}
       {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { innerHeight } from "svelte/reactivity/window";
   import Slider from "../../../controls/Slider.svelte";
   import type { DataSetChoice } from "../../../data/choice.svelte";
   import DataSetPicker from "../../../data/DataSetPicker.svelte";
@@ -24,6 +25,8 @@
 
   const { task, settings, data }: Props = $props();
   const SIDEBAR = 290;
+  /** The controls and the player should fit in the window too. */
+  const tallest = $derived(Math.max(340, (innerHeight.current ?? 0) - 300));
 
   // svelte-ignore state_referenced_locally (the chapter makes its task once)
   keepUp(task, () => {
@@ -65,7 +68,7 @@
             {documents}
             step={settings.step}
             width={mapWidth}
-            height={Math.round(mapWidth * (isWide ? 0.7 : 1))}
+            height={Math.round(isWide ? Math.min(0.7 * mapWidth, tallest) : mapWidth)}
             {chosen}
             {onchoose}
           />

@@ -63,7 +63,7 @@
   <p>{tellDocument(trace, chosen, step)}</p>
   {#if (step === Step.group || step === Step.represent) && mates.length > 0}
     <ul class="mates" aria-label="Others in its group">
-      {#each mates.slice(0, MOST_MATES) as mate (mate)}<li>{shorten(texts[mate] ?? "", 70)}</li>{/each}
+      {#each mates.slice(0, MOST_MATES) as mate (mate)}<li>{shorten(texts[mate] ?? "", 110)}</li>{/each}
       {#if mates.length > MOST_MATES}<li>and {mates.length - MOST_MATES} more</li>{/if}
     </ul>
   {/if}

@@ -24,10 +24,10 @@ export function tellStep({ trace, check }: Documents, step: number): string {
   const told = [
     `${plural(funnel.documents, "document")} of the ${plural(funnel.labels, "largest label")}, which use
       ${plural(funnel.features, "different word")}.`,
-    "1. Scale. Each document's word counts are divided by their sum, so that they add up to 1.",
+    "1. Scale. Stop words go, and each document's word counts are divided by their sum, so that they add up to 1.",
     `2. Group. One pass, at a threshold of ${distance.toFixed(3)}, makes ${plural(funnel.groups, "group")}.
-      The largest has ${plural(funnel.largestGroup, "member")}.`,
-    "3. Represent. Each group becomes one example, with the labels that at least half of its members have.",
+      The largest has ${plural(funnel.largestGroup, "member")}.  Lines tie each group together.`,
+    "3. Represent. Each group becomes one example, with the labels that at least half of its members have. A grey one has none.",
     `4. Select words. A linear SVM for each label weighs every word, and the ${count(funnel.selectedFeatures)} with the
       largest weights stay.`,
     `5. Train. An SVM for each label learns from the representatives. ${count(funnel.supportGroups)} of them, the

@@ -65,29 +65,11 @@
   );
 
   const rows = () =>
-    trials.map((trial) => {
-      const {
-        method = "everything",
-        documents,
-        supportVectors,
-        accuracy,
-        microF1,
-        grouping,
-        selecting,
-        classifying,
-      } = trial;
-      return {
-        kernel: nameOf(trial),
-        set: method,
-        documents,
-        supportVectors,
-        accuracy,
-        microF1,
-        grouping,
-        selecting,
-        classifying,
-      };
-    });
+    trials.map(({ kernel, weighting, method = "everything", ...results }) => ({
+      kernel: nameOf({ kernel, weighting }),
+      set: method,
+      ...results,
+    }));
 </script>
 
 <Figure
@@ -111,7 +93,7 @@
     {#if findings}<p class="findings" role="status">{findings}</p>{/if}
     <div class="row">
       <Legend items={legend} />
-      <button class="quiet unsaved" onclick={reseed.bind(null, settings)}>Draw other documents</button>
+      <button class="chip unsaved" onclick={reseed.bind(null, settings)}>Draw other documents</button>
     </div>
     <div class="charts">
       {#each SWEEPS as sweep (sweep.name)}

@@ -63,7 +63,6 @@
   }
 
   table {
-    table-layout: fixed;
     font-size: 0.75rem;
   }
 
@@ -73,8 +72,12 @@
     vertical-align: middle;
   }
 
+  thead th {
+    width: 18%;
+  }
+
   th:first-child {
-    width: 27%;
+    width: 28%;
     color: var(--muted);
     font-weight: 450;
   }

@@ -29,8 +29,8 @@ export function accuracyFinding(trials: KernelTrial[], measure: Measure): string
         : lead > -1
           ? "Choosing does about as well as chance, which is not what the paper found."
           : "Chance beats choosing: the opposite of what the paper found.";
-  const losses = `the mean ${spellLoss(loss("mean"))} points, LVQ ${spellLoss(loss("lvq"))}`;
-  return `On average ${losses}, and a random subset ${spellLoss(loss("random"))}. ${verdict}`;
+  const losses = `grouping by means ${spellLoss(loss("mean"))} points, LVQ ${spellLoss(loss("lvq"))}`;
+  return `On average, ${losses}, and a random subset ${spellLoss(loss("random"))}. ${verdict}`;
 }
 
 export function timeFinding(trials: KernelTrial[]): string {

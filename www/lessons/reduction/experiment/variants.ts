@@ -44,7 +44,7 @@ export function parameterOf({ kernel }: KernelVariant): number {
 
 export function nameOf(variant: KernelVariant): string {
   const kernel = variant.kernel.kind === "gaussian" ? "Gaussian, C" : "Polynomial, d";
-  return `${kernel} = ${String(parameterOf(variant))}, ${WEIGHTINGS[variant.weighting]}`;
+  return `${kernel}\u00a0=\u00a0${String(parameterOf(variant))}, ${WEIGHTINGS[variant.weighting]}`;
 }
 
 const named = [...SWEEPS.flatMap(({ variants }) => variants), ...TIMED].map((one) => [nameOf(one), one] as const);

@@ -2,6 +2,7 @@
   import Legend from "../../../chart/Legend.svelte";
   import Slider from "../../../controls/Slider.svelte";
   import Figure from "../../../frame/Figure.svelte";
+  import { twoDecimals } from "../../../frame/format";
   import Player from "../../../frame/Player.svelte";
   import type { Task } from "../../../worker/client.svelte";
   import TaskStatus from "../../../worker/TaskStatus.svelte";
@@ -22,7 +23,6 @@
   const { task, settings, editor }: Props = $props();
   const plane = $derived(task.result);
   const count = $derived(Math.min(settings.arrival, plane?.points.length ?? 0));
-  const twoPlaces = (value: number) => value.toFixed(2);
 
   const description = $derived.by(() => {
     if (!plane) return "";
@@ -49,8 +49,8 @@
 
 <Figure title="Grouping in one pass" {description} {rows}>
   {#snippet controls()}
-    <Slider label="Threshold" min={0.2} max={3} step={0.05} format={twoPlaces} bind:value={settings.distance} />
-    <Slider label="LVQ's rate" min={0} max={1} step={0.05} format={twoPlaces} bind:value={settings.rate} />
+    <Slider label="Threshold" min={0.2} max={3} step={0.05} format={twoDecimals} bind:value={settings.distance} />
+    <Slider label="LVQ's rate" min={0} max={1} step={0.05} format={twoDecimals} bind:value={settings.rate} />
     <Legend
       items={[
         { label: "Blue class", colour: classColour(true) },

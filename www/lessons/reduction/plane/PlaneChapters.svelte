@@ -42,9 +42,7 @@
     the <b>mean</b>, and soon settles. <b>Learning vector quantization</b> (LVQ) keeps
     <Formula tex={String.raw`{a=\live{${settings.rate.toFixed(2)}}}`} />, so it chases the latest member.
   </p>
-  <p class="try">
-    Press play. Then drag a point, or click to add one, and widen the threshold and see the classes mix.
-  </p>
+  <p class="try">Press play. Drag a point, or click to add one. Then widen the threshold until the classes mix.</p>
   {#snippet figure()}<GroupingFigure {task} {settings} {editor} />{/snippet}
 </Chapter>
 

@@ -2,7 +2,7 @@
   import Choice from "../../../controls/Choice.svelte";
   import Slider from "../../../controls/Slider.svelte";
   import Figure from "../../../frame/Figure.svelte";
-  import { plural } from "../../../frame/format";
+  import { plural, twoDecimals } from "../../../frame/format";
   import Player from "../../../frame/Player.svelte";
   import type { Task } from "../../../worker/client.svelte";
   import TaskStatus from "../../../worker/TaskStatus.svelte";
@@ -32,7 +32,6 @@
 
   const points = $derived(task.result?.points ?? []);
   const reduced = $derived(task.result?.[settings.method]);
-  const twoPlaces = (value: number) => value.toFixed(2);
 
   const rows = () =>
     (reduced?.groups ?? []).map(({ at: [x, y], members, positive, multiplier, margin, kept }, group) => {
@@ -56,8 +55,8 @@
 >
   {#snippet controls()}
     <MethodChoice bind:value={settings.method} />
-    <Slider label="Threshold" min={0.2} max={3} step={0.05} format={twoPlaces} bind:value={settings.distance} />
-    <Slider label="Cut on multipliers" min={0} max={0.95} step={0.05} format={twoPlaces} bind:value={settings.cut} />
+    <Slider label="Threshold" min={0.2} max={3} step={0.05} format={twoDecimals} bind:value={settings.distance} />
+    <Slider label="Cut on multipliers" min={0} max={0.95} step={0.05} format={twoDecimals} bind:value={settings.cut} />
     <Choice label="Boundary" options={BOUNDARIES} bind:value={settings.boundary} />
   {/snippet}
   {#snippet children(width)}
@@ -75,7 +74,13 @@
               {#each points as { at, positive }, index (index)}<Dot at={toPixels(at)} {positive} />{/each}
             {/snippet}
           </Board>
-          <p>The SVM of every point. The solid line is its boundary, and the dashed lines edge its margin.</p>
+          <p>
+            {#if new Set(points.map(({ positive }) => positive)).size < 2}
+              There is no boundary until both classes have a point. Click to add some.
+            {:else}
+              The SVM of every point. The solid line is its boundary, and the dashed lines edge its margin.
+            {/if}
+          </p>
         {/snippet}
       </Panels>
     {:else}

@@ -12,9 +12,9 @@
     { value: "ring", label: "Ring" },
   ] as const;
   const TOOLS = [
-    { value: "blue", label: "Blue" },
-    { value: "orange", label: "Orange" },
-    { value: "erase", label: "Erase" },
+    { value: "blue", label: "Adds blue" },
+    { value: "orange", label: "Adds orange" },
+    { value: "erase", label: "Erases" },
   ] as const;
 
   function choose(pattern: Settings["pattern"]) {
@@ -32,10 +32,10 @@
 <div class="row">
   <Choice label="Points" inline options={PATTERNS} bind:value={() => settings.pattern, choose} />
   <span>
-    <button class="quiet" onclick={scatter}>New points</button>
-    <button class="quiet" onclick={() => (settings.points = [])}>Clear</button>
+    <button class="chip" onclick={scatter}>New points</button>
+    <button class="chip" onclick={() => (settings.points = [])}>Clear</button>
   </span>
-  <Choice label="A click adds" inline options={TOOLS} bind:value={editor.tool} />
+  <Choice label="A click" inline options={TOOLS} bind:value={editor.tool} />
 </div>
 
 <style>
