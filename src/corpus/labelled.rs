@@ -64,7 +64,7 @@ impl Labelled {
     pub fn new(corpus: &Corpus, taxonomy: Option<&Taxonomy>, keep_unlabelled: bool) -> Result<Self, TaxonomyError> {
         let mut notes = LabelNotes::default();
         let mut usable = Vec::new();
-        let mut spelling_counts = BTreeMap::<&str, usize>::new();
+        let mut spelling_counts = FxHashMap::<&str, usize>::default();
         for (row, document) in corpus.documents.iter().enumerate() {
             if document.text.chars().all(|letter| letter.is_whitespace() || letter == FIELD_SEPARATOR) {
                 notes.without_text += 1;
@@ -78,7 +78,7 @@ impl Labelled {
             }
         }
         let mut commonest_first: Vec<(&str, usize)> = spelling_counts.into_iter().collect();
-        commonest_first.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        commonest_first.sort_unstable_by_key(|&(spelling, count)| (std::cmp::Reverse(count), spelling));
 
         let mut concepts = taxonomy.map_or_else(Vec::new, |taxonomy| taxonomy.concepts().to_vec());
         let mut positions = taxonomy.map_or_else(Vec::new, |taxonomy| taxonomy.positions().to_vec());
@@ -112,7 +112,7 @@ impl Labelled {
 }
 
 fn spellings(document: &Document) -> impl Iterator<Item = &str> {
-    document.labels.iter().map(String::as_str).filter(|spelling| !spelling.trim().is_empty())
+    document.labels.iter().map(String::as_str).filter(|spelling| !spelling.chars().all(char::is_whitespace))
 }
 
 fn path_key<'a>(names: impl Iterator<Item = &'a str>) -> String {
@@ -137,8 +137,13 @@ fn match_spellings<'a>(
     type Field = fn(&Concept) -> &str;
     let exact: Key = |text| text.trim().to_owned();
     let folded: Key = |text| fold(text.trim());
+    // Spreadsheets drop a code's leading zeros, and pandas adds a point.
+    let numeric: Key = |text| {
+        let digits = text.trim().strip_suffix(".0").unwrap_or(text.trim());
+        if digits.bytes().all(|byte| byte.is_ascii_digit()) { digits.trim_start_matches('0') } else { text }.to_owned()
+    };
     let (id, name): (Field, Field) = (|concept| &concept.id, |concept| &concept.name);
-    let indexes = [(id, exact), (id, folded), (name, exact), (name, folded)].map(|(field, key)| {
+    let indexes = [(id, exact), (id, folded), (name, exact), (name, folded), (id, numeric)].map(|(field, key)| {
         // A key that two concepts share finds neither.
         let mut index = FxHashMap::<String, Option<u32>>::default();
         for (number, concept) in (0..).zip(concepts.iter()) {

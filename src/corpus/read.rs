@@ -54,7 +54,9 @@ pub fn read_rows(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<(Sou
 /// Makes a corpus of a file's rows.
 pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> Result<(Corpus, Understood)> {
     rows.retain(|row| source.is_record(row));
-    let first = rows.first().map_or(&source.columns, |row| &row.cells).join(", ");
+    // Only a table's columns were read from the file. Those of other formats are Tagfall's own.
+    let header = matches!(source.format, Format::Csv | Format::Xlsx).then_some(&source.columns);
+    let first = rows.first().map(|row| &row.cells).or(header).map_or_else(String::new, |cells| cells.join(", "));
     let unusable = || Fault::from(Problem::expected("rows with a text and a label", &first)).in_file(&source.file);
     if rows.is_empty() || source.columns.len() < 2 {
         return Err(unusable());

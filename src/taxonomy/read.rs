@@ -79,6 +79,9 @@ fn read_any(
     if !workbook::recognizes(&bytes) {
         let mut text = Text::decode(Box::new(&bytes[..]), options.encoding.as_deref())?;
         let head = text.head()?;
+        if head.trim().is_empty() {
+            return Err(Problem::expected("a taxonomy's concepts", "").into());
+        }
         if let Some(syntax) = skos::recognize(&head) {
             let taxonomy;
             (taxonomy, *languages) = skos::read(&text.whole()?, syntax, options.language.as_deref())?;

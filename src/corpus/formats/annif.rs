@@ -6,7 +6,12 @@ use crate::corpus::error::Problem;
 use crate::corpus::table::list_cell;
 
 pub(super) fn recognizes(line: &str) -> bool {
-    line.split_once('\t').and_then(|(_, subjects)| uris(subjects)).is_some_and(|uris| !uris.is_empty())
+    uris(split(line).1).is_some_and(|uris| !uris.is_empty())
+}
+
+/// A title may have tabs of its own.
+fn split(line: &str) -> (&str, &str) {
+    line.find("\t<").or_else(|| line.rfind('\t')).map_or((line, ""), |at| line.split_at(at))
 }
 
 fn uris(subjects: &str) -> Option<Vec<&str>> {
@@ -15,8 +20,9 @@ fn uris(subjects: &str) -> Option<Vec<&str>> {
 
 pub(super) fn open(text: Text<'_>) -> Table<'_> {
     super::by_line(text, &["text", "labels"], |line| {
-        let (text, subjects) = line.split_once('\t').unwrap_or((line, ""));
-        let uris = uris(subjects).ok_or_else(|| Problem::expected("URIs in angle brackets after the tab", subjects))?;
+        let (text, subjects) = split(line);
+        let uris =
+            uris(subjects).ok_or_else(|| Problem::expected("URIs in angle brackets after the tab", subjects.trim()))?;
         Ok(Some(vec![text.to_owned(), list_cell(uris)]))
     })
 }

@@ -7,6 +7,9 @@ use crate::corpus::error::{Fault, Problem};
 use crate::corpus::formats::delimited;
 use crate::taxonomy::{Taxonomy, TaxonomyFormat};
 
+/// What may stand between an id and its path, each in all its spellings: word processors change some dashes.
+const ID_MARKS: [&[&str]; 5] = [&[" - ", " – ", " — "], &[" : "], &["\t"], &[";"], &[","]];
+
 pub fn recognizes(head: &str) -> bool {
     let options = ReadOptions::default();
     let lines = || head.lines().filter(|line| is_entry(line));
@@ -27,8 +30,7 @@ pub fn read(text: Text) -> Result<(Taxonomy, TaxonomyFormat), Fault> {
         return Err(Problem::expected("a taxonomy, and markup only if it is SKOS", text).into());
     }
     let lines = || text.lines().filter(|line| is_entry(line)).map(unquote);
-    let mark =
-        [" - ", " – ", " : ", "\t", ";", ","].into_iter().find(|mark| lines().all(|l| split_id(l, mark).is_some()));
+    let mark = ID_MARKS.into_iter().find(|mark| lines().all(|line| split_id(line, mark).is_some()));
     let entry = |line| {
         let (id, path) = mark.and_then(|mark| split_id(line, mark)).map_or((None, line), |(id, path)| (Some(id), path));
         Entry { id, names: unquote(path).split('>').collect(), synonyms: Vec::new() }
@@ -38,8 +40,8 @@ pub fn read(text: Text) -> Result<(Taxonomy, TaxonomyFormat), Fault> {
     Ok((taxonomy, format))
 }
 
-fn split_id<'a>(line: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
-    let (id, path) = line.split_once(mark)?;
+fn split_id<'a>(line: &'a str, mark: &[&str]) -> Option<(&'a str, &'a str)> {
+    let (id, path) = mark.iter().filter_map(|spelling| line.split_once(spelling)).min_by_key(|(id, _)| id.len())?;
     Some((id.trim(), path)).filter(|(id, _)| !id.is_empty() && !id.contains([' ', '>']))
 }
 

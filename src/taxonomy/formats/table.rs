@@ -69,15 +69,22 @@ fn link_parents(graph: &mut Graph, rows: &[Row], id: usize, parent: usize) {
     }
     for row in rows {
         let child = graph.concept(concept_id(row.cell(id)));
-        let find = |graph: &Graph, name: &str| graph.find(concept_id(name)).or_else(|| *by_name.get(name)?);
+        let find = |graph: &Graph, name: &str| {
+            graph.find(concept_id(name)).or_else(|| *by_name.get(name)?).or_else(|| graph.find(without_point(name)))
+        };
         let whole = row.cell(parent).trim();
         let names = if find(graph, whole).is_some() { vec![whole] } else { items(row, Some(parent)).collect() };
         for name in names {
-            let means_none = is_placeholder(name) || ["0", "-1", "root"].contains(&name.to_lowercase().as_str());
+            let means_none = is_placeholder(name) || ["0", "-1", "root"].contains(&without_point(&name.to_lowercase()));
             let found = find(graph, name).or_else(|| (!means_none).then(|| graph.concept(concept_id(name))));
             found.into_iter().for_each(|parent| graph.link(child, parent));
         }
     }
+}
+
+/// pandas writes `1.0` for `1` in a column that has blanks.
+fn without_point(cell: &str) -> &str {
+    cell.strip_suffix(".0").unwrap_or(cell)
 }
 
 /// Annif writes a URI in angle brackets.

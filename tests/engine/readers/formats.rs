@@ -45,6 +45,11 @@ fn formats_are_told_by_their_contents_and_agree() {
 }
 
 #[test]
+fn an_annif_title_may_hold_a_tab() {
+    assert_eq!(documents("data", "gas\tfitter\t<a>\ncook\t<b>\n"), ["a: gas\tfitter", "b: cook"]);
+}
+
+#[test]
 fn both_pubmed_formats_give_headings_without_qualifiers() {
     for file in [MEDLINE, PUBMED] {
         let first = "Heart+Sodium Chloride, Dietary+Humans: Salt and the heart./Less is better.";

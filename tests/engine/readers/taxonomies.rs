@@ -47,6 +47,8 @@ fn every_format_gives_the_same_tree() {
         TURTLE,
         RDF,
         "Trades\n\nName;Parent ID;Code\nFood;0;1\nCooks;Food;11\nBakers, all;1;12\n",
+        "id,parent,name\n1,,Food\n11,1.0,Cooks\n12,1.0,\"Bakers, all\"\n",
+        "1 - Food\n11 – Food > Cooks\n12 — Food > Bakers, all\n",
         "1,,Food\n11,1,Cooks\n12,1,\"Bakers, all\"\n",
         "id,category\n1,Food\n11,Food > Cooks\n12,\"Food > Bakers, all\"\n",
         "id,level 1,level 2\n1,Food,\n11,,Cooks\n12,,\"Bakers, all\"\n",
@@ -56,6 +58,11 @@ fn every_format_gives_the_same_tree() {
         let expected = ["11=Food/Cooks", "12=Food/Bakers, all", "1=Food"];
         assert_eq!(outline(&read(&file)), expected, "{}", String::from_utf8_lossy(&file));
     }
+}
+
+#[test]
+fn an_empty_file_is_no_taxonomy() {
+    assert!(refusal(" \n").contains("a taxonomy's concepts"));
 }
 
 #[test]
