@@ -1,4 +1,21 @@
 //! Small text classifiers for taxonomies of thousands of labels.
+//!
+//! [`corpus::read`] and [`taxonomy::read`] take a file's bytes, [`train::train`] makes a model of them, and
+//! [`model::Model`] tags and explains. The library does no I/O.
+//!
+//! ```
+//! use tagfall::corpus::{self, ReadOptions};
+//! use tagfall::model::{Model, TagOptions};
+//! use tagfall::train::{Settings, train};
+//!
+//! let csv = "text,label\nthe dog barks,dog\na puppy barks,dog\nthe cat purrs,cat\na kitten purrs,cat\n";
+//! let (corpus, _) = corpus::read("pets.csv", csv.as_bytes(), &ReadOptions::default())?;
+//! let file = train(&corpus, None, &Settings::default(), &|_progress| {})?.bytes;
+//!
+//! let tags = Model::from_bytes(&file)?.tag("it purrs", &TagOptions::default())?;
+//! assert_eq!(tags[0].id, "cat");
+//! # Ok::<(), tagfall::Error>(())
+//! ```
 
 #[cfg(feature = "full")]
 pub mod corpus;

@@ -1,7 +1,7 @@
 /** Anything that goes wrong in Tagfall. The message is for people, and may change; the code is for programs. */
 export class TagfallError extends Error {
   override readonly name = "TagfallError";
-  /** The kind of failure, such as `"DAMAGED_MODEL"`. The API reference lists them. */
+  /** The kind of failure, such as `"MODEL_CORRUPTED"`. The API reference lists them. */
   readonly code: string;
 
   constructor(code: string, message: string, options?: ErrorOptions) {

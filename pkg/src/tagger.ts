@@ -1,6 +1,7 @@
 import { guarded, TagfallError } from "./error.js";
 import type * as Engine from "./generated/tag/tagfall.js";
 import { defined } from "./options.js";
+import { startTagging } from "./tagging.js";
 
 /** Confines tags, or a list of labels, to some branches of the taxonomy. */
 export type Scope = Pick<Engine.TagOptions, "within" | "exclude">;
@@ -57,7 +58,8 @@ export function taggerOf(owned: Engine.LoadedModel): Tagger {
     loaded = undefined;
   }
 
-  const tag: Tagger["tag"] = (text, options) => ask((model) => model.tag(checked(text), defined(options)));
+  const tagWith = startTagging();
+  const tag: Tagger["tag"] = (text, options) => ask((model) => tagWith(model, checked(text), options));
   return {
     tag,
     tagAll(texts, options) {

@@ -5,16 +5,20 @@
 //! Elkan and Narayanaswamy, "Optimal Thresholding of Classifiers to Maximize F1 Measure", 2014).
 
 use super::{Outcome, RANKS};
+use crate::learn::{LANES, Lanes, from_slice};
 use crate::model::decision::{Decision, SIGNALS, Signal, Signals};
 
 /// With fewer right candidates than this, the prior stays.
 const MIN_RIGHT_CANDIDATES: usize = 20;
 const PULL_TO_PRIOR: f64 = 1.0;
 const MAX_NEWTON_STEPS: usize = 40;
+const ROWS_IN_SINGLE_PRECISION: usize = 256;
 /// Held-out documents are all on the subject, so they cannot teach a model to doubt text from elsewhere. Where they
 /// are seldom strange, a strange text is probably from elsewhere, and its odds fall steeply with its known share.
 const STRANGE_IS_RARER_THAN_ONE_IN: usize = 20;
 const STRANGENESS_WEIGHT: f32 = -2.5;
+/// F1 is all but flat below its best threshold, and where a text has one label people want an answer.
+const MAX_SINGLE_LABEL_THRESHOLD: f32 = 0.25;
 /// The best label counts this many times as much as a distant one: its score is the one that people act on.
 const WEIGHT_OF_BEST: f64 = 7.0;
 /// A better path or more of the name must never count against a label.
@@ -83,7 +87,11 @@ pub fn fit(trials: &[&Trial], prior: &Decision) -> Decision {
         weights[strangeness] = weights[strangeness].min(STRANGENESS_WEIGHT);
     }
     let decision = Decision { weights, ..prior.clone() };
-    Decision { threshold: (best_f1(trials, &decision) / 2.0) as f32, ..decision }
+    let threshold = (best_f1(trials, &decision) / 2.0) as f32;
+    Decision {
+        threshold: if prior.single_label { threshold.min(MAX_SINGLE_LABEL_THRESHOLD) } else { threshold },
+        ..decision
+    }
 }
 
 /// Projected Newton's method, halving any step that does not lower the loss.
@@ -126,15 +134,26 @@ impl Expansion {
                 std::array::from_fn(|column| if row == column { PULL_TO_PRIOR } else { 0.0 })
             }),
         };
-        for &Row { signals, right, weight } in rows {
-            let signals = signals.map(f64::from);
-            let log_odds: f64 = weights.iter().zip(&signals).map(|(weight, signal)| weight * signal).sum();
-            let probability = 1.0 / (1.0 + libm::exp(-log_odds));
-            sum.loss -= weight * libm::log(if right { probability } else { 1.0 - probability }.max(1e-15));
-            for (index, &signal) in signals.iter().enumerate() {
-                sum.gradient[index] += weight * (probability - f64::from(right)) * signal;
-                let scale = weight * probability * (1.0 - probability) * signal;
-                sum.hessian[index].iter_mut().zip(&signals).for_each(|(cell, other)| *cell += scale * other);
+        // The curvature only steers, so single precision is enough for it over a few rows at a time.
+        for rows in rows.chunks(ROWS_IN_SINGLE_PRECISION) {
+            let mut curvature = [[Lanes::ZERO; SIGNALS.div_ceil(LANES)]; SIGNALS];
+            for &Row { signals, right, weight } in rows {
+                let log_odds: f64 =
+                    weights.iter().zip(signals).map(|(weight, &signal)| weight * f64::from(signal)).sum();
+                let probability = 1.0 / (1.0 + libm::exp(-log_odds));
+                sum.loss -= weight * libm::log(if right { probability } else { 1.0 - probability }.max(1e-15));
+                let error = weight * (probability - f64::from(right));
+                sum.gradient.iter_mut().zip(signals).for_each(|(slope, &signal)| *slope += error * f64::from(signal));
+                let spread = (weight * probability * (1.0 - probability)) as f32;
+                let spread: [Lanes; SIGNALS.div_ceil(LANES)] =
+                    std::array::from_fn(|part| from_slice(&signals[part * LANES..]) * spread);
+                for (cells, &signal) in curvature.iter_mut().zip(signals) {
+                    cells.iter_mut().zip(spread).for_each(|(cell, others)| *cell += others * signal);
+                }
+            }
+            for (cells, curvature) in sum.hessian.iter_mut().zip(curvature) {
+                let curvature = curvature.into_iter().flat_map(Lanes::to_array);
+                cells.iter_mut().zip(curvature).for_each(|(cell, part)| *cell += f64::from(part));
             }
         }
         sum

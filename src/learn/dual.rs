@@ -5,15 +5,18 @@
 //! Source: Hsieh, Chang, Lin, Keerthi and Sundararajan, "A Dual Coordinate Descent Method for Large-scale Linear
 //! SVM", ICML 2008, algorithm 3.
 
+use std::ops::Range;
+
 use rand::seq::SliceRandom;
 use wide::{CmpEq, CmpLe};
 
-use super::lanes::{add_row, dot, squared_lengths, targets};
-use super::{Lanes, Matrix, Solver, row};
+use super::lanes::{add_row, dot, targets};
+use super::{Lanes, Matrix, Solver};
 use crate::random::Random;
 
 /// A bound on the work for problems that barely converge, counted in sweeps over all rows.
 const MAX_SWEEPS: usize = 300;
+const PREFETCH_DISTANCE: usize = 6;
 
 /// What one coordinate's subproblem gives.
 pub struct Step {
@@ -37,53 +40,99 @@ pub trait Loss: Sync {
 /// Solves until no row violates the optimality conditions by more than `tolerance`.
 pub struct DualDescent<'a, L> {
     matrix: &'a Matrix,
-    squared_lengths: Vec<f32>,
+    rows: Vec<Row>,
     loss: L,
     tolerance: f32,
+}
+
+/// What a visit needs to find a row. A sweep shuffles these, so it knows well ahead what memory it will read.
+#[derive(Clone, Copy)]
+struct Row {
+    index: u32,
+    length: u32,
+    start: usize,
+    squared_length: f32,
+}
+
+/// What changes from one batch of labels to the next, in one line of the cache.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct State {
+    alpha: Lanes,
+    target: Lanes,
 }
 
 impl<'a, L: Loss> DualDescent<'a, L> {
     /// A solver over these rows.
     pub fn new(matrix: &'a Matrix, loss: L, tolerance: f32) -> Self {
-        Self { matrix, squared_lengths: squared_lengths(matrix), loss, tolerance }
+        let row = |(index, range): (u32, Range<usize>)| Row {
+            index,
+            length: range.len() as u32,
+            start: range.start,
+            squared_length: matrix.data()[range].iter().map(|value| value * value).sum(),
+        };
+        Self { matrix, rows: (0..).zip(matrix.indptr().iter_outer_sz()).map(row).collect(), loss, tolerance }
+    }
+
+    /// Visits the `active` rows in order, drops those that have gone idle, and gives the worst violation.
+    fn sweep(&self, active: &mut Vec<Row>, states: &mut [State], weights: &mut [Lanes], may_shrink: bool) -> Lanes {
+        let (columns, values) = (self.matrix.indices(), self.matrix.data());
+        let (mut worst, mut kept) = (Lanes::ZERO, 0);
+        for at in 0..active.len() {
+            if let Some(soon) = active.get(at + PREFETCH_DISTANCE) {
+                prefetch(states.get(soon.index as usize));
+                prefetch(columns.get(soon.start));
+                prefetch(values.get(soon.start));
+                prefetch(columns.get(soon.start + 16));
+                prefetch(values.get(soon.start + 16));
+            }
+            let Row { index, length, start, squared_length } = active[at];
+            let row = (&columns[start..][..length as usize], &values[start..][..length as usize]);
+            let State { alpha, target } = &mut states[index as usize];
+            let margin = *target * dot(row, weights);
+            let step = self.loss.step(*alpha, margin, squared_length);
+            worst = worst.fast_max(step.violation);
+            let has_moved = !step.violation.cmp_le(Lanes::ZERO).all();
+            if has_moved {
+                add_row(row, (step.alpha - *alpha) * *target, weights);
+                *alpha = step.alpha;
+            }
+            active[kept] = active[at];
+            kept +=
+                usize::from(has_moved || !may_shrink || !alpha.cmp_eq(Lanes::ZERO).all() || !self.loss.is_idle(margin));
+        }
+        active.truncate(kept);
+        worst
     }
 }
 
 impl<L: Loss> Solver for DualDescent<'_, L> {
     fn solve(&self, positives: &[Vec<u32>], random: &mut Random) -> Vec<Lanes> {
-        let rows = self.matrix.rows();
-        let targets = targets(rows, positives);
+        let targets = targets(self.rows.len(), positives).into_iter();
+        let mut states: Vec<State> = targets.map(|target| State { alpha: Lanes::ZERO, target }).collect();
         let mut weights = vec![Lanes::ZERO; self.matrix.cols()];
-        let mut alphas = vec![Lanes::ZERO; rows];
-        let mut active: Vec<u32> = (0..rows as u32).collect();
+        let mut active = self.rows.clone();
         let mut visits = 0;
-        while visits < MAX_SWEEPS * rows {
-            let may_shrink = visits > 0;
-            let visits_all = active.len() == rows;
+        while visits < MAX_SWEEPS * self.rows.len() {
+            let (may_shrink, visits_all) = (visits > 0, active.len() == self.rows.len());
             visits += active.len();
-            let mut worst = Lanes::ZERO;
             active.shuffle(random);
-            active.retain(|&index| {
-                let index = index as usize;
-                let (row, target, alpha) = (row(self.matrix, index), targets[index], alphas[index]);
-                let margin = target * dot(row, &weights);
-                let step = self.loss.step(alpha, margin, self.squared_lengths[index]);
-                worst = worst.fast_max(step.violation);
-                if step.alpha.cmp_eq(alpha).all() {
-                    return !(may_shrink && self.loss.is_idle(margin));
-                }
-                add_row(row, (step.alpha - alpha) * target, &mut weights);
-                alphas[index] = step.alpha;
-                true
-            });
-            if worst.cmp_le(Lanes::splat(self.tolerance)).all() {
+            if self.sweep(&mut active, &mut states, &mut weights, may_shrink).cmp_le(Lanes::splat(self.tolerance)).all()
+            {
                 if visits_all {
                     break;
                 }
                 // The rows that were left out may have become violators since.
-                active = (0..rows as u32).collect();
+                active.clone_from(&self.rows);
             }
         }
         weights
     }
+}
+
+/// Asks for memory that will soon be read. Wasm has no way to.
+#[inline(always)]
+fn prefetch<T>(_item: Option<&T>) {
+    #[cfg(target_arch = "x86_64")]
+    _item.into_iter().for_each(safe_arch::prefetch_t0);
 }

@@ -1,7 +1,7 @@
 //! Arithmetic on several labels side by side. Lanes never mix and no multiply-add is fused, so the bits are the same
 //! on every target.
 
-use super::{Matrix, entries};
+use super::Matrix;
 
 /// One number for each of [`LANES`] labels.
 pub type Lanes = wide::f32x8;
@@ -55,14 +55,8 @@ pub fn combine_rows(matrix: &Matrix, coefficient: impl Fn(usize) -> Lanes) -> Ve
     weights
 }
 
-/// The squared length of each row.
-pub fn squared_lengths(matrix: &Matrix) -> Vec<f32> {
-    (0..matrix.rows()).map(|row| entries(matrix, row).map(|(_, value)| value * value).sum()).collect()
-}
-
-/// One row of a dense matrix of at most [`LANES`] columns.
-pub fn from_dense(matrix: faer::MatRef<'_, f32>, row: usize) -> Lanes {
-    Lanes::from(std::array::from_fn::<f32, LANES, _>(
-        |lane| if lane < matrix.ncols() { matrix[(row, lane)] } else { 0.0 },
-    ))
+/// Up to [`LANES`] numbers from the start of a slice, and zeros after them.
+#[inline]
+pub fn from_slice(values: &[f32]) -> Lanes {
+    Lanes::from(std::array::from_fn::<f32, LANES, _>(|lane| values.get(lane).copied().unwrap_or(0.0)))
 }

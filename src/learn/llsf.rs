@@ -5,10 +5,10 @@
 //! randomized subspace iteration on `X Xᵀ` (Halko, Martinsson and Tropp, "Finding Structure with Randomness", 2011),
 //! at O(N·Lv·k + N·k²). All labels then share it, at O(N·k + N·Lv) each.
 
-use faer::{Mat, MatRef, Side};
+use nalgebra::{DMatrix, DVector};
 use rand::RngExt;
 
-use super::lanes::{combine_rows, dot, from_dense, targets};
+use super::lanes::{combine_rows, dot, from_slice};
 use super::{LANES, Lanes, Matrix, Solver, row};
 use crate::random::Random;
 
@@ -16,49 +16,80 @@ use crate::random::Random;
 const OVERSAMPLING: usize = 16;
 const POWER_STEPS: usize = 2;
 /// A squared singular value this far below the largest is rounding noise.
-const NOISE_FLOOR: f32 = 1e-6;
+const NOISE_FLOOR: f64 = 1e-6;
+/// Added to the diagonal, relative to the trace, so that directions which depend on the others fade away.
+const DAMPING: f64 = 1e-13;
+const DOCUMENTS_AT_ONCE: usize = 1024;
+
+/// Vectors over the documents: a row for each vector, so that a document's numbers lie together.
+type Directions = DMatrix<f32>;
 
 /// The leading left singular vectors of a matrix.
 pub struct TruncatedSvd<'a> {
     matrix: &'a Matrix,
-    /// `U S⁻¹`, so that its product with its own transpose is `U S⁻² Uᵀ`.
-    scaled_left: Mat<f32>,
+    /// `S⁻¹ Uᵀ`, so that its transpose times itself is `U S⁻² Uᵀ`.
+    scaled_left: Directions,
+    /// Its product with a target of -1 for every document.
+    all_negative: DVector<f32>,
 }
 
 impl<'a> TruncatedSvd<'a> {
     /// Finds at most `rank` directions.
     pub fn new(matrix: &'a Matrix, rank: usize, random: &mut Random) -> Self {
         let width = (rank + OVERSAMPLING).min(matrix.rows());
-        let mut basis = Mat::from_fn(matrix.rows(), width, |_, _| random.random::<f32>() - 0.5);
-        for _ in 0..POWER_STEPS {
-            basis = gram_times(matrix, basis.as_ref()).qr().compute_thin_Q();
+        let mut basis = Directions::identity(width, matrix.rows());
+        if width < matrix.rows() {
+            basis.apply(|value| *value = random.random::<f32>() - 0.5);
+            for _ in 0..POWER_STEPS {
+                basis = orthonormal(&gram_times(matrix, &basis));
+            }
         }
-        let projected = basis.transpose() * gram_times(matrix, basis.as_ref());
-        let Ok(eigen) = projected.self_adjoint_eigen(Side::Lower) else {
-            return Self { matrix, scaled_left: Mat::zeros(matrix.rows(), 0) };
-        };
-        // Eigenvalues ascend.
-        let squares = eigen.S().column_vector();
-        let leading: Vec<usize> =
-            (0..width).rev().take(rank).filter(|&index| squares[index] > NOISE_FLOOR * squares[width - 1]).collect();
-        let rotation = Mat::from_fn(width, leading.len(), |row, column| {
-            eigen.U()[(row, leading[column])] / squares[leading[column]].sqrt()
+        let eigen = products(&basis, &gram_times(matrix, &basis)).symmetric_eigen();
+        let (squares, floor) = (&eigen.eigenvalues, NOISE_FLOOR * eigen.eigenvalues.max());
+        let mut leading: Vec<usize> = (0..width).filter(|&index| squares[index] > floor).collect();
+        leading.sort_by(|&a, &b| squares[b].total_cmp(&squares[a]));
+        leading.truncate(rank);
+        let rotation = DMatrix::from_fn(leading.len(), width, |row, column| {
+            (eigen.eigenvectors[(column, leading[row])] / squares[leading[row]].sqrt()) as f32
         });
-        Self { matrix, scaled_left: basis * rotation }
+        let scaled_left = rotation * basis;
+        Self { matrix, all_negative: -scaled_left.column_sum(), scaled_left }
     }
 }
 
-/// `X Xᵀ B`, a few columns at a time, so that no dense matrix has a row for each feature.
-fn gram_times(matrix: &Matrix, dense: MatRef<'_, f32>) -> Mat<f32> {
-    let mut product = Mat::zeros(dense.nrows(), dense.ncols());
-    for first in (0..dense.ncols()).step_by(LANES) {
-        let columns = dense.subcols(first, LANES.min(dense.ncols() - first));
-        let by_feature = combine_rows(matrix, |row| from_dense(columns, row));
-        for index in 0..matrix.rows() {
-            let values = dot(row(matrix, index), &by_feature).to_array();
-            for (lane, &value) in values[..columns.ncols()].iter().enumerate() {
-                product[(index, first + lane)] = value;
-            }
+/// The dot product of each of `left` with each of `right`, in double precision.
+fn products(left: &Directions, right: &Directions) -> DMatrix<f64> {
+    let mut sum = DMatrix::zeros(left.nrows(), right.nrows());
+    for first in (0..left.ncols()).step_by(DOCUMENTS_AT_ONCE) {
+        let count = DOCUMENTS_AT_ONCE.min(left.ncols() - first);
+        let [left, right] = [left, right].map(|directions| directions.columns(first, count).map(f64::from));
+        sum += left * right.transpose();
+    }
+    sum
+}
+
+/// Perpendicular unit vectors with the same span, by the Cholesky factor of their products.
+fn orthonormal(directions: &Directions) -> Directions {
+    let (gram, identity) =
+        (products(directions, directions), DMatrix::identity(directions.nrows(), directions.nrows()));
+    let damped = &identity * (DAMPING * gram.trace()) + gram;
+    match damped.cholesky().and_then(|cholesky| cholesky.l_dirty().solve_lower_triangular(&identity)) {
+        Some(inverse) => inverse.map(|value| value as f32) * directions,
+        None => directions * 0.0,
+    }
+}
+
+/// `X Xᵀ` times each direction, a few at a time, so that no dense matrix has a row for each feature.
+fn gram_times(matrix: &Matrix, directions: &Directions) -> Directions {
+    let width = directions.nrows();
+    let mut product = Directions::zeros(width, directions.ncols());
+    for first in (0..width).step_by(LANES) {
+        let count = LANES.min(width - first);
+        let place = |document: usize| document * width + first..document * width + first + count;
+        let by_feature = combine_rows(matrix, |document| from_slice(&directions.as_slice()[place(document)]));
+        for document in 0..matrix.rows() {
+            let values = dot(row(matrix, document), &by_feature).to_array();
+            product.as_mut_slice()[place(document)].copy_from_slice(&values[..count]);
         }
     }
     product
@@ -66,9 +97,15 @@ fn gram_times(matrix: &Matrix, dense: MatRef<'_, f32>) -> Mat<f32> {
 
 impl Solver for TruncatedSvd<'_> {
     fn solve(&self, positives: &[Vec<u32>], _: &mut Random) -> Vec<Lanes> {
-        let targets = targets(self.matrix.rows(), positives);
-        let targets = Mat::from_fn(targets.len(), LANES, |row, lane| targets[row].as_array_ref()[lane]);
-        let coefficients = &self.scaled_left * (self.scaled_left.transpose() * targets);
-        combine_rows(self.matrix, |row| from_dense(coefficients.as_ref(), row))
+        let mut projections = DMatrix::zeros(LANES, self.scaled_left.nrows());
+        for (lane, documents) in positives.iter().enumerate() {
+            let mut projection = self.all_negative.clone();
+            documents
+                .iter()
+                .for_each(|&document| projection.axpy(2.0, &self.scaled_left.column(document as usize), 1.0));
+            projections.set_row(lane, &projection.transpose());
+        }
+        let coefficients = projections * &self.scaled_left;
+        combine_rows(self.matrix, |document| from_slice(&coefficients.as_slice()[document * LANES..]))
     }
 }

@@ -11,7 +11,7 @@ pub mod logistic;
 pub mod ridge;
 pub mod svm;
 
-pub use lanes::{LANES, Lanes};
+pub use lanes::{LANES, Lanes, from_slice};
 
 /// Sparse rows: a document each, with ascending features.
 pub type Matrix = sprs::CsMatI<f32, u32, usize>;
@@ -48,22 +48,30 @@ pub fn entries(matrix: &Matrix, index: usize) -> impl Iterator<Item = (u32, f32)
 /// a last column holds that value in every row.
 pub fn submatrix(matrix: &Matrix, rows: &[u32], constant: Option<f32>) -> (Matrix, Vec<u32>) {
     let mut local = vec![0u32; matrix.cols()];
+    let mut size = rows.len() * usize::from(constant.is_some());
+    for &index in rows {
+        let columns = row(matrix, index as usize).0;
+        columns.iter().for_each(|&column| local[column as usize] = 1);
+        size += columns.len();
+    }
     let mut columns = Vec::new();
-    for &column in rows.iter().flat_map(|&index| row(matrix, index as usize).0) {
-        if std::mem::replace(&mut local[column as usize], 1) == 0 {
-            columns.push(column);
+    for (column, number) in (0..).zip(&mut local).filter(|(_, is_used)| **is_used != 0) {
+        *number = columns.len() as u32;
+        columns.push(column);
+    }
+    let (mut starts, mut indices, mut values) = (vec![0], Vec::with_capacity(size), Vec::with_capacity(size));
+    for &index in rows {
+        let (own_columns, own_values) = row(matrix, index as usize);
+        indices.extend(own_columns.iter().map(|&column| local[column as usize]));
+        values.extend_from_slice(own_values);
+        if let Some(value) = constant {
+            indices.push(columns.len() as u32);
+            values.push(value);
         }
+        starts.push(indices.len());
     }
-    columns.sort_unstable();
-    for (number, &column) in (0..).zip(&columns) {
-        local[column as usize] = number;
-    }
-    let constant = constant.map(|value| (columns.len() as u32, value));
-    let renumbered = |&index: &u32| {
-        entries(matrix, index as usize).map(|(column, value)| (local[column as usize], value)).chain(constant)
-    };
     let width = columns.len() + usize::from(constant.is_some());
-    (matrix_from_rows(width, rows.iter().map(renumbered)), columns)
+    (Matrix::new((rows.len(), width), starts, indices, values), columns)
 }
 
 /// A linear learner, ready to solve any labels over one matrix.

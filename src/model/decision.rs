@@ -68,10 +68,15 @@ pub struct Decision {
 
 impl Decision {
     /// The decision before any held-out document has been seen.
-    pub fn prior(single_label: bool, shortlist: u32) -> Self {
+    pub fn prior(single_label: bool, has_negatives: bool, shortlist: u32) -> Self {
         let mut weights = [0.0; SIGNALS];
-        // Where labels exclude each other, standing out from the rest says more than a high path score.
-        let (log_path_score, lead) = if single_label { (0.5, 0.8) } else { (1.0, 0.3) };
+        // Where labels exclude each other, standing out from the rest says more than a high path score. Where a
+        // text may have none, it says nothing.
+        let (log_path_score, lead) = match (has_negatives, single_label) {
+            (true, _) => (1.0, 0.0),
+            (false, true) => (0.5, 0.8),
+            (false, false) => (1.0, 0.3),
+        };
         weights[Signal::Constant as usize] = 0.6;
         weights[Signal::LogPathScore as usize] = log_path_score;
         weights[Signal::Lead as usize] = lead;

@@ -1,9 +1,8 @@
 //! Takes a text down the tree, a level at a time.
 
-use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::ranking::best_first;
+use super::ranking::{Podium, best_first};
 use super::scorer::Scoring;
 use super::{Model, TagOptions};
 use crate::tree::{ROOT, Shape};
@@ -12,6 +11,7 @@ use crate::tree::{ROOT, Shape};
 pub const DEFAULT_BEAM: usize = 10;
 const TIE_BREAK: f32 = 1e-5;
 const TIE_BREAK_MARGINS: f32 = 10.0;
+const MOST_FROM_TIE_BREAK: f32 = TIE_BREAK * TIE_BREAK_MARGINS;
 
 /// Which children a text goes on to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,45 +55,41 @@ impl Model {
         mut on_level: Option<OnLevel>,
     ) -> Vec<Scored> {
         let beam = options.beam.unwrap_or(DEFAULT_BEAM.max(options.top.unwrap_or(0)));
-        let learner = self.origin.learner;
-        let (mut leaves, mut scored, mut inner) = (Vec::new(), Vec::new(), Vec::new());
+        let beam = if options.rule == Rule::Beam { beam } else { usize::MAX };
+        // Only the taxonomy shape has several leaves for a label.
+        let label_of = |leaf: &Scored| self.tree.label(leaf.node, &self.taxonomy).map_or(0, u64::from);
+        let mut leaves = Podium::new(wanted, (self.origin.shape == Shape::Taxonomy).then_some(&label_of));
         let mut open = vec![Scored { node: ROOT, margin: 0.0, log_path_score: 0.0 }];
         while !open.is_empty() {
-            // Path scores only fall, so what lies below the last wanted leaf cannot change the result. It is skipped
-            // unless someone is watching.
-            let last_wanted = leaves.get(wanted - 1).filter(|_| on_level.is_none());
-            let floor =
-                last_wanted.map_or(f32::NEG_INFINITY, |leaf: &Scored| leaf.merit() - TIE_BREAK * TIE_BREAK_MARGINS);
-            scored.clear();
-            for parent in open.iter().filter(|parent| parent.log_path_score >= floor) {
-                for (node, margin) in self.tree.children(parent.node).zip(scoring.margins(parent.node)) {
-                    let log_path_score = parent.log_path_score + learner.log_score(margin);
-                    if log_path_score >= floor && allowed.is_none_or(|allowed| allowed[node as usize]) {
-                        scored.push(Scored { node, margin, log_path_score });
+            let (mut inner, mut watched) = (Podium::new(beam, None), on_level.as_ref().map(|_| Vec::new()));
+            for parent in &open {
+                // Path scores only fall, so what lies below the last wanted leaf cannot change the result. It is
+                // skipped unless someone is watching.
+                let floor = if watched.is_some() { f32::NEG_INFINITY } else { leaves.floor() - MOST_FROM_TIE_BREAK };
+                if parent.log_path_score < floor {
+                    continue;
+                }
+                for (node, &margin) in self.tree.children(parent.node).zip(scoring.open(parent.node)) {
+                    let log_path_score = parent.log_path_score + self.origin.learner.log_score(margin);
+                    if log_path_score < floor || allowed.is_some_and(|allowed| !allowed[node as usize]) {
+                        continue;
+                    }
+                    let child = Scored { node, margin, log_path_score };
+                    if let Some(watched) = &mut watched {
+                        watched.push(child);
+                    }
+                    if options.rule.admits(margin) {
+                        if self.tree.is_leaf(node) { &mut leaves } else { &mut inner }.offer(child, child.merit());
                     }
                 }
             }
-            inner.clear();
-            for &child in scored.iter().filter(|child| options.rule.admits(child.margin)) {
-                if self.tree.is_leaf(child.node) { &mut leaves } else { &mut inner }.push(child);
+            open = inner.into_best_first();
+            if let (Some(on_level), Some(watched)) = (&mut on_level, watched) {
+                let ascending = |nodes: &[Scored]| best_first(nodes, usize::MAX, |scored| -(scored.node as f32));
+                on_level(&ascending(&watched), &ascending(&open));
             }
-            leaves = self.best_leaf_of_each_label(&leaves, wanted);
-            open = best_first(&inner, if options.rule == Rule::Beam { beam } else { usize::MAX }, Scored::merit);
-            open = best_first(&open, usize::MAX, |scored| -(scored.node as f32));
-            on_level.iter_mut().for_each(|on_level| on_level(&scored, &open));
         }
-        leaves
-    }
-
-    fn best_leaf_of_each_label(&self, leaves: &[Scored], count: usize) -> Vec<Scored> {
-        // Only the taxonomy shape has several leaves for a label.
-        if self.origin.shape != Shape::Taxonomy {
-            return best_first(leaves, count, Scored::merit);
-        }
-        let mut seen = FxHashSet::default();
-        let is_new =
-            |leaf: &Scored| seen.insert(self.tree.label(leaf.node, &self.taxonomy).map(u64::from).unwrap_or_default());
-        best_first(leaves, usize::MAX, Scored::merit).into_iter().filter(is_new).take(count).collect()
+        leaves.into_best_first()
     }
 }
 

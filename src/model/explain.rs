@@ -185,7 +185,7 @@ impl Model {
         let reading = self.read_checked(text, false)?;
         let mut scoring = self.scorer.scoring(&self.tree, &reading.vector);
         let parent = self.tree.parent(node);
-        let margin = scoring.margins(parent)[(node - self.tree.children(parent).start) as usize];
+        let margin = scoring.open(parent)[(node - self.tree.children(parent).start) as usize];
         let arithmetic = scoring.arithmetic(node);
         let neighbours = arithmetic.voters.iter().map(|voter| NeighbourEvidence {
             similarity: voter.similarity,

@@ -113,4 +113,9 @@ impl Model {
     pub fn analyzer(&self) -> &Analyzer {
         &self.analyzer
     }
+
+    /// The same model with another idea of which words could be words. The default spelling repairs no word.
+    pub fn with_spelling(self, spelling: Spelling) -> Self {
+        Self { spelling, ..self }
+    }
 }

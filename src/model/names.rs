@@ -2,17 +2,24 @@
 
 use std::sync::OnceLock;
 
-use rustc_hash::FxHashSet;
-
 use super::Model;
 use super::reading::Reading;
 
 /// Words are alike if they start with the same bytes, this many: "myocardium" and "myocardial".
 const START_BYTES: usize = 5;
 
-/// The words of each concept's name, found when first needed so that loading stays quick.
+/// What is known of each leaf's label, found when first needed so that loading stays quick.
 #[derive(Debug, Default)]
-pub(crate) struct Names(OnceLock<Vec<OnceLock<Vec<NameWord>>>>);
+pub(crate) struct Names(OnceLock<Vec<OnceLock<Named>>>);
+
+/// All that ranking needs of a label, in one place.
+#[derive(Clone, Debug)]
+pub(super) struct Named {
+    pub label: u32,
+    /// The logarithm of 1 more than its number of training documents.
+    pub frequency: f32,
+    words: Box<[NameWord]>,
+}
 
 #[derive(Clone, Debug)]
 struct NameWord {
@@ -24,8 +31,35 @@ struct NameWord {
 
 /// The stems and starts of a text's words, whatever their fields.
 pub(super) struct Wording {
-    stems: FxHashSet<u64>,
-    starts: FxHashSet<u64>,
+    stems: Keys,
+    starts: Keys,
+}
+
+/// A set that says no from one bit, which is its usual answer.
+struct Keys {
+    bits: [u64; 16],
+    ascending: Vec<u64>,
+}
+
+impl Keys {
+    fn new(mut keys: Vec<u64>) -> Self {
+        let mut bits = [0; 16];
+        keys.iter().map(|&key| Self::place(key)).for_each(|(word, bit)| bits[word] |= bit);
+        keys.sort_unstable();
+        Self { bits, ascending: keys }
+    }
+
+    #[inline(always)]
+    fn place(key: u64) -> (usize, u64) {
+        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 54;
+        ((hash >> 6) as usize, 1 << (hash & 63))
+    }
+
+    #[inline(always)]
+    fn contains(&self, key: u64) -> bool {
+        let (word, bit) = Self::place(key);
+        self.bits[word] & bit != 0 && self.ascending.binary_search(&key).is_ok()
+    }
 }
 
 /// What a name and a text share.
@@ -38,6 +72,21 @@ pub(super) struct NameMatch {
     pub alike: f32,
 }
 
+impl Named {
+    pub fn matched(&self, wording: &Wording) -> NameMatch {
+        let (mut found, mut rarity, mut alike, mut whole) = (0.0, 0.0, 0.0, f32::MIN_POSITIVE);
+        for word in &self.words {
+            if wording.stems.contains(word.stem) {
+                found += 1.0;
+                rarity += word.rarity;
+            }
+            alike += if wording.starts.contains(word.start) { word.rarity } else { 0.0 };
+            whole += word.rarity;
+        }
+        NameMatch { share: found / self.words.len().max(1) as f32, rarity, alike: alike / whole }
+    }
+}
+
 impl Model {
     pub(super) fn wording(&self, reading: &Reading) -> Wording {
         let words = reading.words.iter().zip(&reading.read_as);
@@ -46,35 +95,27 @@ impl Model {
             0 => token.stem,
             _ => self.analyzer.stem_hash(text, 0),
         });
-        Wording { stems: stems.collect(), starts: texts.map(start).collect() }
+        Wording { stems: Keys::new(stems.collect()), starts: Keys::new(texts.map(start).collect()) }
     }
 
-    pub(super) fn name_match(&self, label: u32, wording: &Wording) -> NameMatch {
-        let name = self.name_words(label);
-        let (mut found, mut rarity, mut alike, mut whole) = (0.0, 0.0, 0.0, f32::MIN_POSITIVE);
-        for word in name {
-            if wording.stems.contains(&word.stem) {
-                found += 1.0;
-                rarity += word.rarity;
-            }
-            alike += if wording.starts.contains(&word.start) { word.rarity } else { 0.0 };
-            whole += word.rarity;
-        }
-        NameMatch { share: found / name.len().max(1) as f32, rarity, alike: alike / whole }
-    }
-
-    fn name_words(&self, label: u32) -> &[NameWord] {
-        let concepts = self.taxonomy.concepts();
-        let unknown = self.vocabulary.unknown_rarity().max(1);
-        let name_word = |text: &str| {
-            let stem = self.analyzer.stem_hash(text, 0);
-            let rarity = f32::from(self.vocabulary.rarity(stem).unwrap_or(unknown)) / f32::from(unknown);
-            NameWord { stem, start: start(text), rarity }
-        };
-        let names = self.names.0.get_or_init(|| vec![OnceLock::new(); concepts.len()]);
-        names[label as usize].get_or_init(|| {
-            self.analyzer.words(&concepts[label as usize].name).iter().map(|word| name_word(&word.text)).collect()
+    pub(super) fn named(&self, leaf: u32) -> &Named {
+        let names = self.names.0.get_or_init(|| vec![OnceLock::new(); self.tree.nodes().len()]);
+        names[leaf as usize].get_or_init(|| {
+            let label = self.tree.label(leaf, &self.taxonomy).expect("a leaf has a label");
+            let name = if self.analyzer.settings().ready_vectors {
+                ""
+            } else {
+                &self.taxonomy.concepts()[label as usize].name
+            };
+            let words = self.analyzer.words(name).iter().map(|word| self.name_word(&word.text)).collect();
+            Named { label, frequency: libm::logf(1.0 + self.label_counts[label as usize] as f32), words }
         })
+    }
+
+    fn name_word(&self, text: &str) -> NameWord {
+        let (stem, unknown) = (self.analyzer.stem_hash(text, 0), self.vocabulary.unknown_rarity().max(1));
+        let rarity = f32::from(self.vocabulary.rarity(stem).unwrap_or(unknown)) / f32::from(unknown);
+        NameWord { stem, start: start(text), rarity }
     }
 }
 

@@ -70,6 +70,16 @@ impl Model {
         Reading { words, tokens, known, read_as, terms, vector, has_evidence }
     }
 
+    /// A ready vector has no words, so none can be mended.
+    #[cfg(feature = "full")]
+    pub(super) fn read_vector(&self, pairs: &[(u32, f32)]) -> Reading {
+        let terms: Vec<Term> = (0..).zip(pairs).map(|(place, &pair)| Term::given(pair, place)).collect();
+        let known = terms.iter().map(|term| self.knows(term.hash)).collect();
+        let vector = self.vocabulary.vector(&terms);
+        let has_evidence = !vector.entries.is_empty();
+        Reading { words: Vec::new(), tokens: Vec::new(), known, read_as: Vec::new(), terms, vector, has_evidence }
+    }
+
     pub(super) fn knows(&self, hash: u64) -> bool {
         self.vocabulary.feature(hash).is_some()
     }
@@ -92,11 +102,11 @@ impl Reading {
     pub fn strangeness(&self) -> f32 {
         const LEAST_SHARE: f32 = 0.1;
         let known = self.known.iter().filter(|&&known| known).count();
-        let unknown = self.words.len() - known;
+        let unknown = self.known.len() - known;
         if unknown < 2 || unknown <= known {
             return 0.0;
         }
-        let share = (known as f32 + 0.5 * self.read_as.iter().flatten().count() as f32) / self.words.len() as f32;
+        let share = (known as f32 + 0.5 * self.read_as.iter().flatten().count() as f32) / self.known.len() as f32;
         -libm::logf(share.max(LEAST_SHARE))
     }
 

@@ -8,7 +8,7 @@ use crate::text::{TermKind, Token, Word};
 /// A shorter word is one edit away from too many others.
 const REPAIRABLE_LETTERS: RangeInclusive<usize> = 3..=24;
 /// A word this long whose n-grams are all known is more likely new than mistyped.
-const MIN_LETTERS_OF_NEW_WORD: usize = 6;
+const MIN_LETTERS_OF_NEW_WORD: usize = 5;
 const MIN_KNOWN_GRAMS_OF_GUESS: f32 = 0.7;
 /// Trying every ending grows tenfold with each letter.
 const MAX_COMPLETED_LETTERS: usize = 3;
@@ -27,7 +27,7 @@ impl Model {
         let letters = word.text.chars().count();
         let is_plausible = || {
             let grams = self.analyzer.token(&word.text, word.field).grams;
-            !grams.is_empty() && self.known_share_of(&grams) == 1.0
+            !grams.is_empty() && self.known_share_of(&grams) >= 1.0
         };
         if !REPAIRABLE_LETTERS.contains(&letters) || (letters >= MIN_LETTERS_OF_NEW_WORD && is_plausible()) {
             return None;

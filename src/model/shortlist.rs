@@ -44,41 +44,38 @@ impl Model {
         shared[Signal::BestLogPathScore as usize] = best.max(-SIGNAL_LIMIT);
         shared[Signal::KnownShare as usize] = reading.known_share() - 1.0;
         shared[Signal::Strangeness as usize] = reading.strangeness();
-        shared[Signal::Length as usize] = libm::logf(reading.words.len() as f32);
+        shared[Signal::Length as usize] = libm::logf(reading.known.len() as f32);
 
         let candidate = |(rank, leaf): (usize, &Scored)| {
-            let label = self.tree.label(leaf.node, &self.taxonomy)?;
+            let named = self.named(leaf.node);
             let rivals =
                 if rank < usual { (rivals_of_best + (1.0 - odds[rank])).max(0.0) } else { rivals_of_best + 1.0 };
             let lead = sharpness * (leaf.log_path_score - best) - libm::logf(rivals + UNSEEN_RIVALS);
-            let name = self.name_match(label, &wording);
-            let documents = self.label_counts[label as usize];
-            let (path_score, frequency) = (libm::expf(leaf.log_path_score), libm::logf(1.0 + documents as f32));
+            let (name, frequency, path_score) =
+                (named.matched(&wording), named.frequency, libm::expf(leaf.log_path_score));
             let mut signals = shared;
-            for (signal, value) in [
-                (Signal::LogPathScore, leaf.log_path_score),
-                (Signal::PathScore, path_score),
-                (Signal::Margin, leaf.margin),
-                (Signal::Yes, leaf.margin.max(0.0)),
-                (Signal::Lead, lead),
-                (Signal::Rank, -libm::logf(1.0 + rank as f32)),
-                (Signal::IsBest, f32::from(rank == 0)),
-                (Signal::NameInPart, name.share),
-                (Signal::NameInFull, f32::from(name.share == 1.0)),
-                (Signal::NameRarity, name.rarity),
-                (Signal::NameAlike, name.alike),
-                (Signal::Frequency, frequency),
-                (Signal::Unseen, f32::from(documents == 0)),
-                (Signal::FrequencyAndName, frequency * name.share),
-                (Signal::FrequencyAndPath, frequency * path_score),
-                (Signal::PathAndName, path_score * name.share),
-            ] {
-                signals[signal as usize] = value.clamp(-SIGNAL_LIMIT, SIGNAL_LIMIT);
-            }
+            let mut set = |signal: Signal, value: f32| signals[signal as usize] = value;
+            let clipped = |value: f32| value.clamp(-SIGNAL_LIMIT, SIGNAL_LIMIT);
+            set(Signal::LogPathScore, clipped(leaf.log_path_score));
+            set(Signal::PathScore, path_score);
+            set(Signal::Margin, clipped(leaf.margin));
+            set(Signal::Yes, leaf.margin.clamp(0.0, SIGNAL_LIMIT));
+            set(Signal::Lead, clipped(lead));
+            set(Signal::Rank, -libm::logf(1.0 + rank as f32));
+            set(Signal::IsBest, f32::from(rank == 0));
+            set(Signal::NameInPart, name.share);
+            set(Signal::NameInFull, f32::from(name.share == 1.0));
+            set(Signal::NameRarity, clipped(name.rarity));
+            set(Signal::NameAlike, name.alike);
+            set(Signal::Frequency, frequency);
+            set(Signal::Unseen, f32::from(frequency == 0.0));
+            set(Signal::FrequencyAndName, frequency * name.share);
+            set(Signal::FrequencyAndPath, frequency * path_score);
+            set(Signal::PathAndName, path_score * name.share);
             let score = self.decision.probability(&signals);
-            Some(Candidate { label, leaf: leaf.node, log_path_score: leaf.log_path_score, signals, score })
+            Candidate { label: named.label, leaf: leaf.node, log_path_score: leaf.log_path_score, signals, score }
         };
-        let candidates: Vec<Candidate> = leaves.iter().enumerate().filter_map(candidate).collect();
+        let candidates: Vec<Candidate> = leaves.iter().enumerate().map(candidate).collect();
         best_first(&candidates, usize::MAX, |candidate| candidate.score)
     }
 }

@@ -82,8 +82,18 @@ pub(crate) struct Choice {
 impl Model {
     /// The tags of a text, likeliest first. A text with nothing that the model knows gets none.
     pub fn tag(&self, text: &str, options: &TagOptions) -> Result<Vec<Tag>> {
-        let candidates = self.candidates(text, options)?;
-        Ok(self.choose(&candidates, options).iter().map(|choice| self.spell_out(choice)).collect())
+        Ok(self.tags_among(&self.candidates(text, options)?, options))
+    }
+
+    /// The tags of `(index, value)` pairs, by a model that was trained on ready vectors. Any other gives none.
+    #[cfg(feature = "full")]
+    pub fn tag_vector(&self, pairs: &[(u32, f32)], options: &TagOptions) -> Result<Vec<Tag>> {
+        let pairs = if self.analyzer.settings().ready_vectors { pairs } else { &[] };
+        Ok(self.tags_among(&self.rank(&self.read_vector(pairs), options, None)?, options))
+    }
+
+    fn tags_among(&self, candidates: &[Candidate], options: &TagOptions) -> Vec<Tag> {
+        self.choose(candidates, options).iter().map(|choice| self.spell_out(choice)).collect()
     }
 
     /// Every label that was weighed for a text, likeliest first.

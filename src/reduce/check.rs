@@ -13,7 +13,7 @@ use crate::model::TagOptions;
 use crate::random::mix;
 use crate::taxonomy::Taxonomy;
 use crate::text::Tokenized;
-use crate::train::{Settings, TrainError, train};
+use crate::train::{Settings, train};
 
 /// One in this many distinct texts is held out.
 const PARTS: u64 = 5;
@@ -104,12 +104,7 @@ pub fn reduce_and_check(corpus: &Corpus, settings: &ReduceSettings, judge: Judge
 
 fn is_lack_of_data(error: &crate::Error) -> bool {
     use crate::taxonomy::TaxonomyError::OtherLabels;
-    use TrainError::{NoWords, NothingUsable, OnlyRareWords};
-    matches!(
-        error,
-        crate::Error::Train(NothingUsable { .. } | OnlyRareWords | NoWords)
-            | crate::Error::Taxonomy(OtherLabels { .. })
-    )
+    error.code() == "NOTHING_TO_LEARN" || matches!(error, crate::Error::Taxonomy(OtherLabels { .. }))
 }
 
 /// Some rows of a corpus, as a corpus.

@@ -33,7 +33,7 @@ impl Relevance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Fate {
+pub enum DocumentFate {
     /// Its group was kept.
     Kept,
     /// Its group was dropped, but without it a label would have no example.
@@ -61,7 +61,7 @@ pub struct Choice {
     /// How many groups were dropped from the other end, for having the largest multipliers.
     pub too_hard: usize,
     /// What became of each document.
-    pub fates: Vec<Fate>,
+    pub fates: Vec<DocumentFate>,
 }
 
 impl Choice {
@@ -107,7 +107,7 @@ impl Choice {
 
     /// The documents that stay, ascending.
     pub fn kept(&self) -> Vec<usize> {
-        (0..self.fates.len()).filter(|&document| self.fates[document] != Fate::Dropped).collect()
+        (0..self.fates.len()).filter(|&document| self.fates[document] != DocumentFate::Dropped).collect()
     }
 }
 
@@ -127,13 +127,13 @@ fn put_hardest_last(support: &mut [u32], members: &[Vec<u32>], wanted: f64) -> u
 }
 
 /// Reserves each label's first example in the order. Wherever the cut falls, it is then kept.
-fn reserve(ordered: &[&[u32]], labels: &[Vec<u32>]) -> Vec<Fate> {
-    let mut fates = vec![Fate::Dropped; labels.len()];
+fn reserve(ordered: &[&[u32]], labels: &[Vec<u32>]) -> Vec<DocumentFate> {
+    let mut fates = vec![DocumentFate::Dropped; labels.len()];
     let mut seen = FxHashSet::default();
     for &document in ordered.iter().copied().flatten() {
         for &label in &labels[document as usize] {
             if seen.insert(label) {
-                fates[document as usize] = Fate::LastExample;
+                fates[document as usize] = DocumentFate::LastExample;
             }
         }
     }
@@ -141,18 +141,18 @@ fn reserve(ordered: &[&[u32]], labels: &[Vec<u32>]) -> Vec<Fate> {
 }
 
 /// How many groups come nearest to a share of the documents, counting those that are reserved.
-fn count_for_share(ordered: &[&[u32]], fates: &[Fate], share: f64) -> usize {
-    let reserved = fates.iter().filter(|&&fate| fate == Fate::LastExample).count();
+fn count_for_share(ordered: &[&[u32]], fates: &[DocumentFate], share: f64) -> usize {
+    let reserved = fates.iter().filter(|&&fate| fate == DocumentFate::LastExample).count();
     let mut missing = share * fates.len() as f64 - reserved as f64;
     let fits = |members: &&&[u32]| {
-        let more = members.iter().filter(|&&member| fates[member as usize] == Fate::Dropped).count() as f64;
+        let more = members.iter().filter(|&&member| fates[member as usize] == DocumentFate::Dropped).count() as f64;
         missing -= more;
         missing >= -more / 2.0
     };
     ordered.iter().take_while(fits).count()
 }
 
-fn keep(groups: &[&[u32]], mut fates: Vec<Fate>) -> Vec<Fate> {
-    groups.iter().copied().flatten().for_each(|&document| fates[document as usize] = Fate::Kept);
+fn keep(groups: &[&[u32]], mut fates: Vec<DocumentFate>) -> Vec<DocumentFate> {
+    groups.iter().copied().flatten().for_each(|&document| fates[document as usize] = DocumentFate::Kept);
     fates
 }

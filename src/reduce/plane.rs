@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::choice::{Choice, Fate, Goal, Relevance};
+use super::choice::{Choice, DocumentFate, Goal, Relevance};
 use super::grouping::{Arrival, Grouper, labels_of_group, members_of};
 use super::relevance::COST;
 use super::settings::{check_kernel, check_range};
@@ -97,7 +97,7 @@ pub struct PlaneReduction {
     /// The groups.
     pub groups: Vec<PlaneGroup>,
     /// What became of each point.
-    pub fates: Vec<Fate>,
+    pub fates: Vec<DocumentFate>,
     /// The SVM of the representatives.
     pub selecting: PlaneSurface,
     /// The SVM of the points that were kept.

@@ -1,6 +1,6 @@
 //! Runs steps 1 to 6, and keeps what each one made.
 
-use super::choice::{Choice, Fate, Goal, Relevance};
+use super::choice::{Choice, DocumentFate, Goal, Relevance};
 use super::distance::{group_at, group_to_keep};
 use super::grouping::{Arrival, labels_of_group, members_of};
 use super::weighting::Weighting;
@@ -99,7 +99,7 @@ impl Steps {
             support_groups: self.relevance.iter().filter(|group| group.multiplier > 0.0).count(),
             too_hard: self.choice.too_hard,
             kept_groups: self.choice.groups.len(),
-            last_examples: self.choice.fates.iter().filter(|&&fate| fate == Fate::LastExample).count(),
+            last_examples: self.choice.fates.iter().filter(|&&fate| fate == DocumentFate::LastExample).count(),
             kept: kept.len(),
         };
         Reduction {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::choice::{Fate, Relevance};
+use super::choice::{DocumentFate, Relevance};
 use super::grouping::Arrival;
 use super::projection::project;
 use super::settings::check_range;
@@ -48,7 +48,7 @@ pub struct TracedDocument {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub arrival: Option<Arrival>,
     /// Step 6.
-    pub fate: Fate,
+    pub fate: DocumentFate,
 }
 
 /// One group.

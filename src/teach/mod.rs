@@ -3,8 +3,6 @@
 mod fate;
 mod reading;
 mod split;
-#[cfg(test)]
-mod tests;
 mod threshold;
 mod work;
 
@@ -13,5 +11,5 @@ pub use reading::{
     Classifier, Primer, PrimerText, ReadDocument, ReadWord, Reading, VectorCell, VectorColumn, read_and_learn,
 };
 pub use split::test_rows;
-pub use threshold::Cut;
+pub use threshold::{Cut, cuts};
 pub use work::{Work, work};

@@ -88,6 +88,21 @@ pub struct Term {
     pub words: [u32; 2],
 }
 
+impl Term {
+    /// The term of a ready vector's index and value, which stand at `place` among its pairs.
+    pub fn given((index, value): (u32, f32), place: u32) -> Self {
+        let amount = if value.is_finite() { value } else { 0.0 };
+        let hash = hash(&index.to_le_bytes(), TermKind::Given, 0);
+        Self { hash, kind: TermKind::Given, field: 0, amount, words: [place; 2] }
+    }
+}
+
+/// The index and value of `12:0.5`. Anything else has the value 0.
+pub(super) fn given_pair(word: &str) -> (u32, f32) {
+    let (index, value) = word.split_once(':').unwrap_or((word, "1"));
+    index.parse().ok().zip(value.parse().ok()).unwrap_or((0, 0.0))
+}
+
 /// Applies [`TextSettings`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analyzer {
@@ -135,9 +150,7 @@ impl Analyzer {
     pub fn token(&self, word: &str, field: u32) -> Token {
         // Parsing floats would add 12 kB to the tag-only build.
         if cfg!(feature = "full") && self.settings.ready_vectors {
-            let (index, value) = word.split_once(':').unwrap_or((word, "1"));
-            let amount = value.parse().ok().filter(|amount: &f32| amount.is_finite()).unwrap_or(0.0);
-            let stem = hash(index.as_bytes(), TermKind::Given, field);
+            let Term { hash: stem, amount, .. } = Term::given(given_pair(word), 0);
             return Token { stem, grams: Vec::new(), field, amount, unspaced: false };
         }
         let unspaced = word.starts_with(is_unspaced);

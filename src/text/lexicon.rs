@@ -1,84 +1,14 @@
 //! The terms of a training set: which become features, and how rare each is.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use xxhash_rust::xxh3::Xxh3Default;
 
 use super::vector::IDF_STEP;
-use super::{Analyzer, Spelling, Term, Token, Vector, Vocabulary, Word};
+use super::{Tokenized, Vector, Vocabulary};
 use crate::learn::{Matrix, matrix_from_rows};
 use crate::parallel;
 
 /// Texts are handled in batches of this many, to bound the memory that is in flight.
 const BATCH: usize = 4096;
-
-/// Texts as sequences of tokens, so that each distinct word is stemmed and hashed once.
-#[derive(Debug)]
-pub struct Tokenized {
-    analyzer: Analyzer,
-    /// Each distinct word, and its token.
-    words: Vec<String>,
-    tokens: Vec<Token>,
-    texts: Vec<Vec<u32>>,
-    identities: Vec<u64>,
-}
-
-impl Tokenized {
-    /// Reads every text.
-    pub fn new(analyzer: Analyzer, texts: &[&str]) -> Self {
-        let mut token_ids = FxHashMap::<(String, u32), u32>::default();
-        let mut tokenized =
-            Self { analyzer, words: Vec::new(), tokens: Vec::new(), texts: Vec::new(), identities: Vec::new() };
-        for batch in texts.chunks(BATCH) {
-            for words in parallel::map(batch, |text| tokenized.analyzer.words(text)) {
-                tokenized.identities.push(identity(&words));
-                let ids = words.into_iter().map(|word| {
-                    *token_ids.entry((word.text, word.field)).or_insert_with_key(|(text, field)| {
-                        tokenized.words.push(text.clone());
-                        tokenized.tokens.push(tokenized.analyzer.token(text, *field));
-                        tokenized.tokens.len() as u32 - 1
-                    })
-                });
-                // Collecting in place would keep the words' much larger allocation.
-                let mut text = Vec::with_capacity(ids.len());
-                text.extend(ids);
-                tokenized.texts.push(text);
-            }
-        }
-        tokenized
-    }
-
-    /// The analyzer that read them.
-    pub fn analyzer(&self) -> &Analyzer {
-        &self.analyzer
-    }
-
-    /// A hash that is equal for texts with the same words.
-    pub fn identity(&self, text: usize) -> u64 {
-        self.identities[text]
-    }
-
-    /// The hash of [`Self::identity`] for a text on its own.
-    pub fn identity_of(text: &str) -> u64 {
-        identity(&super::words(text))
-    }
-
-    fn tokens_of(&self, text: usize) -> impl Iterator<Item = &Token> {
-        self.texts[text].iter().map(|&id| &self.tokens[id as usize])
-    }
-
-    fn terms(&self, text: usize, withheld: &FxHashSet<u64>) -> Vec<Term> {
-        self.analyzer.terms(self.tokens_of(text).map(|token| Some(token).filter(|_| !withheld.contains(&token.stem))))
-    }
-}
-
-fn identity(words: &[Word]) -> u64 {
-    let mut hasher = Xxh3Default::new();
-    for word in words {
-        hasher.update(word.text.as_bytes());
-        hasher.update(b" ");
-    }
-    hasher.digest()
-}
 
 /// The features of a training set, in the order of their hashes.
 #[derive(Debug)]
@@ -140,18 +70,14 @@ impl Lexicon {
         &self.hashes
     }
 
+    /// Whether a term is a feature.
+    pub fn has(&self, hash: u64) -> bool {
+        self.features.contains_key(&hash)
+    }
+
     /// A feature's inverse document frequency, as vectors are weighed with it.
     pub fn idf(&self, feature: u32) -> f32 {
         f32::from(self.rarities[feature as usize]) * IDF_STEP
-    }
-
-    /// The spelling of the words in some of the texts, less those that are withheld.
-    pub fn spelling(&self, tokenized: &Tokenized, texts: &[usize]) -> Spelling {
-        let mut occurs = vec![false; tokenized.tokens.len()];
-        texts.iter().flat_map(|&text| &tokenized.texts[text]).for_each(|&id| occurs[id as usize] = true);
-        let is_spelled = |token: &Token| !token.unspaced && !self.withheld.contains(&token.stem);
-        let ids = (0..occurs.len()).filter(|&id| occurs[id] && is_spelled(&tokenized.tokens[id]));
-        Spelling::of(&ids.map(|id| tokenized.words[id].as_str()).collect::<Vec<_>>())
     }
 
     /// The vectors of some of the texts, a row each.

@@ -1,7 +1,10 @@
-//! Which words could be words: the letters of the training texts, and which three of them occur in a row.
+//! Which strings could be words of the training texts: their letters, which three of those occur in a row, and a
+//! filter of the words themselves.
 //!
-//! A model has no list of its words, so a slip is mended by trying every edit. This table rules out most edits before
+//! A model has no list of its words, so a slip is mended by trying every edit. This rules out nearly all edits before
 //! they cost a stemming, or match a fingerprint by chance.
+
+use super::word_filter::{Digits, WordFilter};
 
 /// The commonest letters, up to this many, make the alphabet.
 pub const MAX_LETTERS: usize = 40;
@@ -10,13 +13,15 @@ pub const MAX_LETTERS: usize = 40;
 type Letters = Vec<u8>;
 const EDGE: u8 = 0;
 
-/// An alphabet and its triples.
+/// An alphabet, its triples and its words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Spelling {
     /// The letters, commonest first.
     pub alphabet: Vec<char>,
     /// Whether each triple occurs, in row-major order. The index 0 is the edge of a word, and 1 the first letter.
     pub triples: Vec<bool>,
+    /// The words that have no other letters.
+    pub words: WordFilter,
 }
 
 impl Spelling {
@@ -29,43 +34,46 @@ impl Spelling {
         let mut alphabet: Vec<char> = counts.keys().copied().collect();
         alphabet.sort_by_key(|letter| std::cmp::Reverse(counts[letter]));
         alphabet.truncate(MAX_LETTERS);
-        let mut spelling = Self { triples: vec![false; (alphabet.len() + 1).pow(3)], alphabet };
-        for letters in words.iter().filter_map(|word| spelling.letters(word)).collect::<Vec<_>>() {
-            for triple in letters.windows(3) {
-                let index = spelling.index(triple);
-                spelling.triples[index] = true;
-            }
+        let triples = vec![false; (alphabet.len() + 1).pow(3)];
+        let mut spelling = Self { alphabet, triples, words: WordFilter::default() };
+        let words: Vec<Letters> = words.iter().filter_map(|word| spelling.letters(word)).collect();
+        for triple in words.iter().flat_map(|letters| letters.windows(3)) {
+            let index = spelling.index(triple);
+            spelling.triples[index] = true;
         }
-        spelling
+        Self { words: WordFilter::of(&words), ..spelling }
     }
 
     /// The possible words that differ from `word` by one letter dropped, added or changed, or by two swapped.
     pub fn edits(&self, word: &str) -> Vec<String> {
         let Some(letters) = self.letters(word) else { return Vec::new() };
         let last = letters.len() - 1;
+        let mut tails = vec![Digits::NONE; letters.len() + 1];
+        (0..=last).rev().for_each(|at| tails[at] = Digits::letter(letters[at]).then(tails[at + 1]));
         // An edit must touch every triple that never occurs.
         let impossible = || (0..last - 1).filter(|&start| !self.triples[self.index(&letters[start..])]);
         let (first_bad, last_bad) = (impossible().next().unwrap_or(last), impossible().next_back().unwrap_or(0));
-        let (mut edits, mut edited) = (Vec::new(), Letters::new());
+
+        let (mut edits, mut head) = (Vec::new(), Digits::NONE);
         for at in 1..=last.min(first_bad + 2) {
-            let mut splice = |removed: usize, added: &[u8]| {
-                if at + removed > last || at + removed <= last_bad {
-                    return;
-                }
-                edited.clear();
-                edited.extend(letters[..at].iter().chain(added).chain(&letters[at + removed..]));
-                let around = &edited[at.saturating_sub(2)..edited.len().min(at + added.len() + 2)];
-                if around.windows(3).all(|triple| self.triples[self.index(triple)]) {
+            head = head.then(Digits::letter(letters[at - 1]));
+            let mut keep = |added: &[u8], resume: usize| {
+                let edited = [&letters[..at], added, &letters[resume..]].concat();
+                if edited.windows(3).all(|triple| self.triples[self.index(triple)]) {
                     edits.push(self.word(&edited));
                 }
             };
-            splice(1, &[]);
-            if at + 1 < last {
-                splice(2, &[letters[at + 1], letters[at]]);
-            }
-            for letter in self.all_letters() {
-                splice(0, &[letter]);
-                splice(1, &[letter]);
+            for resume in at.max(last_bad + 1)..=last.min(at + 2) {
+                let passes = |added: Digits| self.words.may_hold(head.then(added).then(tails[resume]));
+                if resume == at + 2 {
+                    let swapped = [letters[at + 1], letters[at]];
+                    passes(Digits::of(&swapped)).then(|| keep(&swapped, resume));
+                    continue;
+                }
+                (resume > at && passes(Digits::NONE)).then(|| keep(&[], resume));
+                for letter in self.all_letters() {
+                    passes(Digits::letter(letter)).then(|| keep(&[letter], resume));
+                }
             }
         }
         edits
@@ -82,14 +90,16 @@ impl Spelling {
                 self.all_letters().filter(|&next| can_follow(letters, next)).map(|next| [letters, &[next][..]].concat())
             });
             open = longer.collect();
-            completions
-                .extend(open.iter().filter(|letters| can_follow(letters, EDGE)).map(|letters| self.word(letters)));
+            let is_word = |letters: &&Letters| {
+                can_follow(letters, EDGE) && self.words.may_hold(Digits::of(letters).then(Digits::letter(EDGE)))
+            };
+            completions.extend(open.iter().filter(is_word).map(|letters| self.word(letters)));
         }
         completions
     }
 
-    fn all_letters(&self) -> std::ops::RangeInclusive<u8> {
-        1..=self.alphabet.len() as u8
+    fn all_letters(&self) -> std::ops::Range<u8> {
+        1..self.alphabet.len() as u8 + 1
     }
 
     fn letters(&self, word: &str) -> Option<Letters> {

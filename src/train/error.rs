@@ -18,6 +18,9 @@ pub enum TrainError {
         /// How many have a text and no label.
         without_labels: usize,
     },
+    /// A taxonomy alone, whose labels are bare codes.
+    #[error("there is nothing to learn from: the taxonomy has no names; add a column of names, or give labelled texts")]
+    NoNames,
     /// The texts give no feature.
     #[error(
         "there is nothing to learn from: no word stands in two different texts or in a label's name; add more rows or, \
@@ -69,9 +72,11 @@ impl TrainError {
 
     pub(crate) fn code(&self) -> &'static str {
         match self {
-            Self::NothingUsable { .. } | Self::OnlyRareWords | Self::NoWords | Self::NothingToTellApart => {
-                "NOTHING_TO_LEARN"
-            }
+            Self::NothingUsable { .. }
+            | Self::OnlyRareWords
+            | Self::NoNames
+            | Self::NoWords
+            | Self::NothingToTellApart => "NOTHING_TO_LEARN",
             Self::NeedsTaxonomy | Self::Setting { .. } => "BAD_OPTION",
             Self::TooSmall { .. } => "SIZE_TOO_SMALL",
         }

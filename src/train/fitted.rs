@@ -3,12 +3,12 @@
 use super::plan::Plan;
 use super::quantize::quantize;
 use super::support::SupportFit;
-use crate::learn::{Matrix, entries};
+use crate::learn::{Matrix, entries, ridge};
 use crate::model::scorer::{Linear, Neighbours, Scorer};
 use crate::model::{Learner, Model, Origin};
 use crate::random::mix;
 use crate::taxonomy::Taxonomy;
-use crate::text::{Lexicon, Spelling};
+use crate::text::{Lexicon, Spelling, Token, Vocabulary};
 use crate::tree::{LinearMethod, Tree, Weight, fit_linear};
 
 /// A linear weight is stored in steps of this, times the learner's scale of margins.
@@ -33,7 +33,7 @@ enum Learned {
 pub struct Fitted<'a> {
     plan: &'a Plan<'a>,
     lexicon: Lexicon,
-    spelling: Spelling,
+    words: Vec<(&'a str, &'a Token)>,
     taxonomy: Taxonomy,
     /// For each concept of `taxonomy`, its index in the plan's.
     pub originals: Vec<u32>,
@@ -75,7 +75,7 @@ impl Plan<'_> {
         }
         let lexicon = Lexicon::fit(&self.tokenized, examples, &names, self.settings.keep_rare_words);
         let texts = [examples, &names].concat();
-        let (matrix, spelling) = (lexicon.matrix(&self.tokenized, &texts), lexicon.spelling(&self.tokenized, &texts));
+        let (matrix, words) = (lexicon.matrix(&self.tokenized, &texts), self.tokenized.words_in(&texts));
         let seed = u64::from(self.settings.seed);
         let tree = Tree::build(self.shape, &taxonomy, &renumber(&labels), (&matrix, &labels_by_row), seed);
 
@@ -97,7 +97,7 @@ impl Plan<'_> {
         Some(Fitted {
             plan: self,
             lexicon,
-            spelling,
+            words,
             taxonomy,
             originals,
             label_counts,
@@ -111,16 +111,19 @@ impl Plan<'_> {
     fn linear_method(&self) -> Option<LinearMethod> {
         let cost = |usual: f32| self.settings.cost.unwrap_or(usual);
         match self.settings.learner {
-            // Long texts are easier to separate, so they need a firmer penalty.
-            Learner::Svm => Some(LinearMethod::Svm {
-                cost: cost(if self.tokenized.analyzer().settings().opening { 0.75 } else { 1.5 }),
-            }),
+            Learner::Svm => Some(LinearMethod::Svm { cost: cost(usual_svm_cost(self.words)) }),
             Learner::Logistic => Some(LinearMethod::Logistic { cost: cost(20.0) }),
-            Learner::Ridge => Some(LinearMethod::Ridge { cost: cost(0.5) }),
+            Learner::Ridge => Some(LinearMethod::Ridge { cost: cost(ridge::COST) }),
             Learner::Llsf => Some(LinearMethod::Llsf { rank: self.settings.rank }),
             Learner::Knn | Learner::KernelSvm => None,
         }
     }
+}
+
+/// A corpus of more words is easier to learn by heart, so it needs a firmer penalty on the weights.
+fn usual_svm_cost(words: usize) -> f32 {
+    const SMALL_CORPUS_WORDS: f32 = 100_000.0;
+    (1.5 * (SMALL_CORPUS_WORDS / words as f32).sqrt().sqrt()).clamp(0.5, 1.5)
 }
 
 /// The rows in an order that comes from their contents, so that it tells nothing of their order in the corpus.
@@ -149,7 +152,7 @@ impl Fitted<'_> {
             Learned::Linear { biases, step } => {
                 let (vocabulary, weights) = quantized(biases.len(), *step);
                 let biases = biases.iter().map(|bias| (bias / step * Linear::BIAS_DIVISIONS).round() as i32).collect();
-                (vocabulary, Scorer::Linear(Linear { weights, biases, step: *step }))
+                (vocabulary, Scorer::Linear(Linear::new((weights, *step), biases, &self.tree)))
             }
             Learned::Neighbours { labels } => {
                 let (vocabulary, index) = quantized(labels.len(), DOCUMENT_STEP);
@@ -177,15 +180,22 @@ impl Fitted<'_> {
                 fields: self.plan.corpus.fields.clone(),
             },
             analyzer: self.plan.tokenized.analyzer().clone(),
+            spelling: self.spelling(&vocabulary),
             vocabulary,
             taxonomy: self.taxonomy.clone(),
             label_counts: self.label_counts.clone(),
             tree: self.tree.clone(),
             scorer,
             decision: self.plan.prior.clone(),
-            spelling: self.spelling.clone(),
             names: Default::default(),
         }
+    }
+
+    /// Of the words that a model knows, and so of none that was withheld or pruned.
+    fn spelling(&self, vocabulary: &Vocabulary) -> Spelling {
+        let is_known =
+            |token: &Token| !token.unspaced && self.lexicon.has(token.stem) && vocabulary.feature(token.stem).is_some();
+        Spelling::of(&self.words.iter().filter(|(_, token)| is_known(token)).map(|&(word, _)| word).collect::<Vec<_>>())
     }
 
     /// The least salience that is worth its bytes when there is no size limit.

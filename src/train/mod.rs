@@ -4,14 +4,13 @@ mod budget;
 mod error;
 mod fitted;
 pub(crate) mod held_out;
+mod meter;
 mod plan;
 mod quantize;
 mod report;
 mod settings;
 mod support;
 mod suspects;
-
-use std::sync::atomic::{AtomicU32, Ordering};
 
 pub use error::TrainError;
 pub use fitted::Fitted;
@@ -21,10 +20,11 @@ pub use report::{Estimate, Progress, Report, SizeCost, Stage};
 pub use settings::Settings;
 pub use suspects::{Suspect, suspects};
 
-use crate::Result;
 use crate::corpus::Corpus;
 use crate::model::Model;
 use crate::taxonomy::Taxonomy;
+use crate::{Result, parallel};
+use meter::Meter;
 
 const PROGRESS_STEPS: u32 = 1000;
 
@@ -52,23 +52,30 @@ pub fn train(
     let plan = Plan::new(corpus, taxonomy, settings)?;
     let folds = Folds::new(&plan);
     let fold_count = if settings.calibrate { folds.count } else { 0 };
-    let steps_reported = AtomicU32::new(0);
-    let report_fit = |stage: Stage, fits_done: f64| {
-        let done = (fits_done / (1 + fold_count) as f64 * f64::from(PROGRESS_STEPS)) as u32;
-        if steps_reported.fetch_max(done + 1, Ordering::Relaxed) <= done {
-            on_progress(Progress { stage, done, total: PROGRESS_STEPS });
-        }
-    };
+    let meter = Meter::new(1 + fold_count, on_progress);
+    let fit_fold = |fold: usize| plan.fit(&folds.split(fold).0, &|share| meter.advance(1 + fold, share));
 
-    report_fit(Stage::Training, 0.0);
-    let (mut model, pruning) = fit_to_size(&plan, &|share| report_fit(Stage::Training, share))?;
+    // Each fit has steps that one thread does alone, which the other fit can fill.
+    meter.advance(0, 0.0);
+    let (whole, first_fold) = parallel::join(
+        || fit_to_size(&plan, &|share| meter.advance(0, share)).inspect(|_| meter.advance(0, 1.0)),
+        || (fold_count > 0).then(|| fit_fold(0)).flatten(),
+    );
+    let (mut model, pruning) = whole?;
+    let try_fold = |&fold: &usize| {
+        let later_fold = (fold > 0).then(|| fit_fold(fold)).flatten();
+        let fitted = if fold == 0 { &first_fold } else { &later_fold };
+        let tried = |min_salience| held_out::trials(&plan, fitted.as_ref(), min_salience, &folds.split(fold).1);
+        (
+            tried(pruning.min_salience),
+            pruning.unlimited.map_or_else(Vec::new, |unlimited| tried(unlimited.min_salience)),
+        )
+    };
+    let (body, tried) = parallel::join(|| model.body(), || parallel::map(&Vec::from_iter(0..fold_count), try_fold));
     let (mut trials, mut unlimited_trials) = (Vec::new(), Vec::new());
-    for fold in 0..fold_count {
-        let (seen, unseen) = folds.split(fold);
-        let fitted = plan.fit(&seen, &|share| report_fit(Stage::Checking, (1 + fold) as f64 + share));
-        let tried = |min_salience| held_out::trials(&plan, fitted.as_ref(), min_salience, &unseen);
-        trials.extend(tried(pruning.min_salience));
-        unlimited_trials.extend(pruning.unlimited.into_iter().flat_map(|unlimited| tried(unlimited.min_salience)));
+    for (limited, unlimited) in tried {
+        trials.extend(limited);
+        unlimited_trials.extend(unlimited);
     }
 
     let judged = |trials: &[_]| (fold_count > 0).then(|| held_out::judge(&plan, trials));
@@ -81,8 +88,8 @@ pub fn train(
         unlimited_accuracy: judged(&unlimited_trials).map(|(_, evaluation)| evaluation.accuracy.value),
     });
     on_progress(Progress { stage: Stage::Saving, done: PROGRESS_STEPS, total: PROGRESS_STEPS });
-    let bytes = model.to_bytes();
-    let (notes, unseen_labels) = (plan.labelled.notes, plan.unseen_labels.len());
+    let bytes = model.file_around(body);
+    let (notes, unseen_labels) = (plan.labelled.notes.clone(), plan.unseen_labels.len());
     let report = Report { model: model.summary(), bytes: bytes.len(), notes, unseen_labels, estimate, size_cost };
     Ok(Trained { model, bytes, report })
 }

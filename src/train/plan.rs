@@ -1,6 +1,7 @@
 //! Everything that is settled before any model is fitted.
 
 use rustc_hash::FxHashSet;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Settings, TrainError};
 use crate::Result;
@@ -36,6 +37,8 @@ pub struct Plan<'a> {
     pub(super) tokenized: Tokenized,
     /// The concept of each name.
     pub(super) name_labels: Vec<u32>,
+    /// How many words the examples have in all.
+    pub(super) words: usize,
     pub(super) prior: Decision,
 }
 
@@ -53,6 +56,10 @@ impl<'a> Plan<'a> {
         } else {
             Vec::new()
         };
+        if has_names && taxonomy.is_some() && corpus.documents.is_empty() && unseen_labels.is_empty() && wants_unseen()
+        {
+            return Err(TrainError::NoNames.into());
+        }
         if unseen_labels.is_empty() || !corpus.documents.is_empty() {
             TrainError::unless_labelled(&labelled, corpus)?;
         }
@@ -69,7 +76,8 @@ impl<'a> Plan<'a> {
         let (name_labels, names): (Vec<u32>, Vec<String>) = name_texts.unzip();
         let mut texts: Vec<&str> =
             labelled.examples.iter().map(|example| corpus.documents[example.row].text.as_str()).collect();
-        let mean_words = mean_words(&texts);
+        let words = texts.iter().map(|text| text.split_whitespace().count()).sum();
+        let mean_words = words as f64 / texts.len().max(1) as f64;
         let is_short = mean_words <= SHORT_TEXT_WORDS;
         texts.extend(names.iter().map(String::as_str));
         let text_settings = TextSettings {
@@ -87,11 +95,12 @@ impl<'a> Plan<'a> {
             counts.iter().map(|&count| count as usize).sum::<usize>().div_ceil(labelled.examples.len().max(1));
         let prior = Decision::prior(
             single_label,
+            labelled.examples.iter().any(|example| example.labels.is_empty()),
             (if single_label { SINGLE_LABEL_SHORTLIST } else { MULTI_LABEL_SHORTLIST + 2 * mean_labels }) as u32,
         );
         let has_levels = taxonomy.is_some_and(|taxonomy| taxonomy.levels() > 1);
         let shape = settings.shape.unwrap_or(if has_levels { Shape::Compact } else { Shape::Learned });
-        Ok(Self { corpus, settings, labelled, shape, unseen_labels, tokenized, name_labels, prior })
+        Ok(Self { corpus, settings, labelled, shape, unseen_labels, tokenized, name_labels, words, prior })
     }
 
     /// The text of an example.
@@ -110,7 +119,7 @@ fn novelty(corpus: &Corpus, labelled: &Labelled) -> f64 {
     let mut distinct_pairs = FxHashSet::default();
     let mut counts = vec![0usize; labelled.taxonomy.concepts().len()];
     for example in &labelled.examples {
-        let identity = Tokenized::identity_of(&corpus.documents[example.row].text);
+        let identity = xxh3_64(corpus.documents[example.row].text.trim().as_bytes());
         for &label in &example.labels {
             counts[label as usize] += usize::from(distinct_pairs.insert((identity, label)));
         }
@@ -158,8 +167,4 @@ fn name_in_context(taxonomy: &Taxonomy, label: u32) -> Option<String> {
 
 fn in_every_field(name: &str, corpus: &Corpus) -> String {
     vec![name; corpus.fields.len().max(1)].join(&FIELD_SEPARATOR.to_string())
-}
-
-fn mean_words(texts: &[&str]) -> f64 {
-    texts.iter().map(|text| text.split_whitespace().count()).sum::<usize>() as f64 / texts.len().max(1) as f64
 }

@@ -7,6 +7,8 @@ use crate::parallel;
 use crate::random::{mix, seeded};
 
 const MAX_ROUNDS: usize = 12;
+/// A split is settled once no more than one row in this many changes sides.
+const SETTLED_ONE_IN: usize = 100;
 
 /// Halves `members`, which are rows of unit length, `halvings` times over into groups of alike rows.
 pub(super) fn balanced_groups(rows: &Matrix, members: &[u32], halvings: u32, seed: u64) -> Vec<Vec<u32>> {
@@ -19,33 +21,54 @@ pub(super) fn balanced_groups(rows: &Matrix, members: &[u32], halvings: u32, see
 
 fn halve(rows: &Matrix, members: &[u32], seed: u64) -> [Vec<u32>; 2] {
     let (rows, _) = submatrix(rows, members, None);
-    let middle = members.len() / 2;
-    let mut order: Vec<usize> = (0..members.len()).collect();
+    let (count, middle) = (members.len(), members.len() / 2);
+    let mut order: Vec<usize> = (0..count).collect();
     order.shuffle(&mut seeded(seed, u64::from(members[0])));
     // The first centres are two random rows.
-    let mut sides = [vec![order[0]], vec![order[middle]]];
+    let mut sides = Sides { rows: &rows, of_row: vec![None; count], sums: [(); 2].map(|()| vec![0.0; rows.cols()]) };
+    sides.put(order[0], 0);
+    sides.put(order[middle], 1);
     for _ in 0..MAX_ROUNDS {
-        let [left, right] = sides.each_ref().map(|side| centre(&rows, side));
-        let contrast: Vec<f32> = right.iter().zip(&left).map(|(right, left)| right - left).collect();
+        let contrast = sides.contrast();
         let leaning = |row| entries(&rows, row).map(|(column, value)| value * contrast[column as usize]).sum::<f32>();
-        let leanings: Vec<f32> = (0..members.len()).map(leaning).collect();
-        order.sort_by(|&a, &b| leanings[a].total_cmp(&leanings[b]));
-        let mut halves = [order[..middle].to_vec(), order[middle..].to_vec()];
-        halves.iter_mut().for_each(|half| half.sort_unstable());
-        if halves == sides {
+        let leanings: Vec<f32> = (0..count).map(leaning).collect();
+        order.select_nth_unstable_by(middle, |&a, &b| leanings[a].total_cmp(&leanings[b]).then(a.cmp(&b)));
+        let mut is_right = vec![false; count];
+        order[middle..].iter().for_each(|&row| is_right[row] = true);
+        let moved = (0..count).filter(|&row| sides.put(row, usize::from(is_right[row]))).count();
+        if moved * SETTLED_ONE_IN <= count {
             break;
         }
-        sides = halves;
     }
-    sides.map(|side| side.into_iter().map(|row| members[row]).collect())
+    [0, 1].map(|side| (0..count).filter(|&row| sides.of_row[row] == Some(side)).map(|row| members[row]).collect())
 }
 
-fn centre(rows: &Matrix, side: &[usize]) -> Vec<f32> {
-    let mut sum = vec![0.0f32; rows.cols()];
-    for (column, value) in side.iter().flat_map(|&row| entries(rows, row)) {
-        sum[column as usize] += value;
+/// Two sets of rows. After the first rounds few rows move, so the sums are updated and not made anew.
+struct Sides<'a> {
+    rows: &'a Matrix,
+    of_row: Vec<Option<usize>>,
+    sums: [Vec<f32>; 2],
+}
+
+impl Sides<'_> {
+    /// Gives whether the row was not on that side already.
+    fn put(&mut self, row: usize, side: usize) -> bool {
+        let before = self.of_row[row].replace(side);
+        if before == Some(side) {
+            return false;
+        }
+        for (side, sign) in before.map(|before| (before, -1.0)).into_iter().chain([(side, 1.0)]) {
+            let sum = &mut self.sums[side];
+            entries(self.rows, row).for_each(|(column, value)| sum[column as usize] += sign * value);
+        }
+        true
     }
-    let length = sum.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
-    sum.iter_mut().for_each(|value| *value /= length);
-    sum
+
+    /// The right centre less the left.
+    fn contrast(&self) -> Vec<f32> {
+        let length = |sum: &Vec<f32>| sum.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
+        let ([left, right], [left_scale, right_scale]) =
+            (&self.sums, self.sums.each_ref().map(|sum| length(sum).recip()));
+        left.iter().zip(right).map(|(left, right)| right * right_scale - left * left_scale).collect()
+    }
 }

@@ -2,18 +2,23 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use wide::CmpLt;
+
 use super::Tree;
 use crate::learn::dual::DualDescent;
 use crate::learn::llsf::TruncatedSvd;
 use crate::learn::logistic::LogLoss;
-use crate::learn::ridge::{Factorized, SquaredError};
+use crate::learn::ridge::{self, Factorized, SquaredError};
 use crate::learn::svm::SquaredHinge;
 use crate::learn::{LANES, Lanes, Matrix, Solver, submatrix};
 use crate::parallel;
 use crate::random::{Random, mix, seeded};
 
 /// The value of the constant feature, whose weight is the bias. At 1 it would be half of every row, and slow the descent.
-const BIAS_FEATURE: f32 = 0.4;
+pub const BIAS_FEATURE: f32 = 0.4;
+/// Where descent stops. Going further takes longer, and gains nothing on held-out documents.
+const SVM_TOLERANCE: f32 = 0.5;
+const LOGISTIC_TOLERANCE: f32 = 0.4;
 
 /// A linear learner with its settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,14 +32,13 @@ pub enum LinearMethod {
 
 impl LinearMethod {
     fn solver<'a>(self, matrix: &'a Matrix, labels: usize, random: &mut Random) -> Box<dyn Solver + 'a> {
-        let tolerance = 0.2;
         match self {
-            Self::Svm { cost } => Box::new(DualDescent::new(matrix, SquaredHinge { cost }, tolerance)),
-            Self::Logistic { cost } => Box::new(DualDescent::new(matrix, LogLoss { cost }, 2.0 * tolerance)),
+            Self::Svm { cost } => Box::new(DualDescent::new(matrix, SquaredHinge { cost }, SVM_TOLERANCE)),
+            Self::Logistic { cost } => Box::new(DualDescent::new(matrix, LogLoss { cost }, LOGISTIC_TOLERANCE)),
             Self::Ridge { cost } => {
                 match Factorized::is_faster(matrix, labels).then(|| Factorized::new(matrix, cost)).flatten() {
                     Some(factorized) => Box::new(factorized),
-                    None => Box::new(DualDescent::new(matrix, SquaredError { cost }, 0.5 * tolerance)),
+                    None => Box::new(DualDescent::new(matrix, SquaredError { cost }, ridge::TOLERANCE)),
                 }
             }
             Self::Llsf { rank } => {
@@ -129,12 +133,15 @@ fn reach(matrix: &Matrix, method: LinearMethod) -> Vec<f32> {
     for (&column, value) in matrix.indices().iter().zip(matrix.data()) {
         squares[column as usize] += value * value;
     }
-    squares.into_iter().map(|squares| libm::powf(squares, 0.25) / method.margin_scale()).collect()
+    squares.into_iter().map(|squares| squares.sqrt().sqrt() / method.margin_scale()).collect()
 }
 
 fn sparsify(dense: &[Lanes], features: &[u32], reach: &[f32], nodes: &[u32], min_salience: f32) -> Vec<Weight> {
     let mut weights = Vec::new();
-    for ((&feature, values), reach) in features.iter().zip(dense).zip(reach) {
+    for ((&feature, values), &reach) in features.iter().zip(dense).zip(reach) {
+        if (values.abs() * reach).cmp_lt(Lanes::splat(min_salience)).all() {
+            continue;
+        }
         let weight = |(&column, value): (&u32, f32)| Weight { feature, column, value, salience: value.abs() * reach };
         weights
             .extend(nodes.iter().zip(values.to_array()).map(weight).filter(|weight| weight.salience >= min_salience));

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::taxonomy::Taxonomy;
 #[cfg(feature = "full")]
-pub use fit::{LinearMethod, LinearWeights, Weight, fit_linear};
+pub use fit::{BIAS_FEATURE, LinearMethod, LinearWeights, Weight, fit_linear};
 #[cfg(feature = "full")]
 pub use fit_kernel::{KernelWeights, fit_kernel};
 

@@ -13,6 +13,7 @@ use crate::taxonomy::Taxonomy;
 const MAX_CHILDREN: usize = 100;
 /// One level of a learned tree is this many halvings: 16 ways.
 const HALVINGS_PER_LEVEL: u32 = 4;
+const CENTROIDS_AT_ONCE: usize = 256;
 
 /// A tree while it is being built.
 #[derive(Default)]
@@ -130,7 +131,11 @@ impl Builder<'_> {
         if children.len() <= MAX_CHILDREN {
             return Draft { position: draft.position, children };
         }
-        let centroids = matrix_from_rows(self.matrix.cols(), parallel::map(&children, |child| self.centroid(child)));
+        let centroids = parallel::map(&children.chunks(CENTROIDS_AT_ONCE).collect::<Vec<_>>(), |children| {
+            let mut sums = vec![0.0; self.matrix.cols()];
+            children.iter().map(|child| self.centroid(child, &mut sums)).collect::<Vec<_>>()
+        });
+        let centroids = matrix_from_rows(self.matrix.cols(), centroids.into_iter().flatten());
         let members: Vec<u32> = (0..children.len() as u32).collect();
         let mut ungrouped: Vec<Option<Draft>> = children.into_iter().map(Some).collect();
         Draft { position: draft.position, children: self.grouped(&centroids, &members, &mut ungrouped) }
@@ -151,18 +156,23 @@ impl Builder<'_> {
             .collect()
     }
 
-    /// The direction of the sum of a branch's documents.
-    fn centroid(&self, draft: &Draft) -> Vec<(u32, f32)> {
+    /// The direction of the sum of a branch's documents. `sums` is all zeros, and is left so.
+    fn centroid(&self, draft: &Draft, sums: &mut [f32]) -> Vec<(u32, f32)> {
         let concepts = draft.leaves().into_iter().map(|position| self.taxonomy.positions()[position as usize].concept);
-        let rows = concepts.flat_map(|concept| &self.rows_by_concept[concept as usize]);
-        let mut sums = rustc_hash::FxHashMap::<u32, f32>::default();
-        for (feature, value) in rows.flat_map(|&row| entries(self.matrix, row as usize)) {
-            *sums.entry(feature).or_default() += value;
+        let mut features = Vec::new();
+        for &row in concepts.flat_map(|concept| &self.rows_by_concept[concept as usize]) {
+            for (feature, value) in entries(self.matrix, row as usize) {
+                if sums[feature as usize] == 0.0 {
+                    features.push(feature);
+                }
+                sums[feature as usize] += value;
+            }
         }
-        let mut centroid: Vec<(u32, f32)> = sums.into_iter().collect();
-        centroid.sort_unstable_by_key(|&(feature, _)| feature);
+        let mut centroid: Vec<(u32, f32)> =
+            features.into_iter().map(|feature| (feature, std::mem::take(&mut sums[feature as usize]))).collect();
         let length = centroid.iter().map(|(_, value)| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
         centroid.iter_mut().for_each(|(_, value)| *value /= length);
+        centroid.sort_unstable_by_key(|&(feature, _)| feature);
         centroid
     }
 }

@@ -1,24 +1,49 @@
 //! A loaded model. Both builds have it.
 
+use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::convert::{Result, all_to_js, options_from_js, to_js};
-use crate::model::{Explanation, Label, Model, NodeExplanation, Summary, Tag, TagOptions};
+use crate::model::{Explanation, Label, Model, NodeExplanation, Summary, TagOptions};
 
 /// A model in the engine's memory.
 #[wasm_bindgen]
-pub struct LoadedModel(pub(super) Model);
+pub struct LoadedModel(pub(super) Model, TagOptions);
 
 #[wasm_bindgen]
 impl LoadedModel {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8]) -> Result<Self> {
-        Ok(Self(Model::from_bytes(bytes)?))
+        Ok(Self(Model::from_bytes(bytes)?, TagOptions::default()))
     }
 
-    pub fn tag(&self, text: &str, options: &Ts<TagOptions>) -> Result<Vec<Ts<Tag>>> {
-        Ok(all_to_js(&self.0.tag(text, &options_from_js(options)?)?))
+    /// Sets the options of `choose`. Reading them takes longer than tagging a short text.
+    #[wasm_bindgen(js_name = setOptions)]
+    pub fn set_options(&mut self, options: &Ts<TagOptions>) -> Result<()> {
+        self.1 = options_from_js(options)?;
+        Ok(())
+    }
+
+    /// Three numbers for each tag: its position, its score, and whether it is backed off. Strings are slow to cross.
+    pub fn choose(&self, text: &str) -> Result<Vec<f64>> {
+        let choices = self.0.choose(&self.0.candidates(text, &self.1)?, &self.1);
+        Ok(choices.iter().flat_map(|tag| [tag.position.into(), tag.score.into(), f64::from(tag.backed_off)]).collect())
+    }
+
+    #[wasm_bindgen(js_name = nameAt)]
+    pub fn name_at(&self, position: u32) -> JsString {
+        self.0.taxonomy().concept_at(position).name.as_str().into()
+    }
+
+    #[wasm_bindgen(js_name = idAt)]
+    pub fn id_at(&self, position: u32) -> JsString {
+        self.0.taxonomy().concept_at(position).id.as_str().into()
+    }
+
+    #[wasm_bindgen(js_name = parentOf)]
+    pub fn parent_of(&self, position: u32) -> Option<u32> {
+        self.0.taxonomy().positions()[position as usize].parent
     }
 
     pub fn explain(&self, text: &str, options: &Ts<TagOptions>) -> Result<Ts<Explanation>> {

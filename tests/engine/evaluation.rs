@@ -87,7 +87,7 @@ fn calibration_recovers_the_probabilities_that_made_the_data() {
         Trial { truth, candidates: vec![(1, signals(margin))], identity }
     };
     let trials: Vec<Trial> = (0..8000).map(trial).collect();
-    let decision = calibrate::fit(&trials.iter().collect::<Vec<_>>(), &Decision::prior(true, 10));
+    let decision = calibrate::fit(&trials.iter().collect::<Vec<_>>(), &Decision::prior(true, false, 10));
     for margin in [-1.0, 0.0, 0.5, 1.5] {
         assert!((decision.probability(&signals(margin)) - truth(margin)).abs() < 0.025);
     }

@@ -10,6 +10,7 @@ mod reduction;
 mod scaling;
 mod solvers;
 mod taxonomies;
+mod teach;
 mod text;
 mod training;
 mod typing;

@@ -1,7 +1,6 @@
 //! Each solver against an answer found another way, in dense double precision.
 
-use faer::Mat;
-use faer::linalg::solvers::Solve;
+use nalgebra::DMatrix;
 use proptest::prelude::*;
 use rand::RngExt;
 use tagfall::learn::dual::DualDescent;
@@ -20,18 +19,18 @@ const TIGHT: f32 = 1e-5;
 #[derive(Debug)]
 struct Problem {
     sparse: Matrix,
-    x: Mat<f64>,
-    y: Mat<f64>,
+    x: DMatrix<f64>,
+    y: DMatrix<f64>,
     positives: Vec<Vec<u32>>,
 }
 
 impl Problem {
     fn new(rows: usize, columns: usize, labels: usize, seed: u64) -> Self {
         let random = &mut seeded(seed, 0);
-        let x = Mat::from_fn(rows, columns, |_, _| {
+        let x = DMatrix::from_fn(rows, columns, |_, _| {
             if random.random_bool(0.4) { f64::from(random.random_range(-0.5..0.5f32)) } else { 0.0 }
         });
-        let y = Mat::from_fn(rows, labels, |_, _| if random.random_bool(0.3) { 1.0 } else { -1.0 });
+        let y = DMatrix::from_fn(rows, labels, |_, _| if random.random_bool(0.3) { 1.0 } else { -1.0 });
         let entries = |row| (0..columns).map(|column| (column as u32, x[(row, column)] as f32)).collect::<Vec<_>>();
         let sparse =
             matrix_from_rows(columns, (0..rows).map(|row| entries(row).into_iter().filter(|entry| entry.1 != 0.0)));
@@ -40,15 +39,15 @@ impl Problem {
         Self { sparse, positives: positives.collect(), x, y }
     }
 
-    fn weights(&self, solver: &dyn Solver) -> Mat<f64> {
+    fn weights(&self, solver: &dyn Solver) -> DMatrix<f64> {
         let weights = solver.solve(&self.positives, &mut seeded(1, 1));
-        Mat::from_fn(self.x.ncols(), self.y.ncols(), |row, lane| f64::from(weights[row].to_array()[lane]))
+        DMatrix::from_fn(self.x.ncols(), self.y.ncols(), |row, lane| f64::from(weights[row].to_array()[lane]))
     }
 
     /// The gradient of `½‖w‖² + C Σ loss(y w·x)`, which is 0 at the optimum alone.
-    fn gradient(&self, weights: &Mat<f64>, cost: f32, slope_of_loss: fn(f64) -> f64) -> Mat<f64> {
+    fn gradient(&self, weights: &DMatrix<f64>, cost: f32, slope_of_loss: fn(f64) -> f64) -> DMatrix<f64> {
         let outputs = &self.x * weights;
-        let pulls = Mat::from_fn(self.y.nrows(), self.y.ncols(), |row, label| {
+        let pulls = DMatrix::from_fn(self.y.nrows(), self.y.ncols(), |row, label| {
             let y = self.y[(row, label)];
             f64::from(cost) * y * slope_of_loss(y * outputs[(row, label)])
         });
@@ -68,47 +67,47 @@ proptest! {
     fn svm_meets_the_optimality_conditions(problem in problems(), cost in 0.1..4.0f32) {
         let weights = problem.weights(&DualDescent::new(&problem.sparse, SquaredHinge { cost }, TIGHT));
         let gradient = problem.gradient(&weights, cost, |margin| -2.0 * (1.0 - margin).max(0.0));
-        prop_assert!(gradient.norm_max() < 2e-3, "{}", gradient.norm_max());
+        prop_assert!(gradient.amax() < 2e-3, "{}", gradient.amax());
     }
 
     #[test]
     fn logistic_regression_meets_the_optimality_conditions(problem in problems(), cost in 0.1..30.0f32) {
         let weights = problem.weights(&DualDescent::new(&problem.sparse, LogLoss { cost }, TIGHT));
         let gradient = problem.gradient(&weights, cost, |margin| -1.0 / (1.0 + margin.exp()));
-        prop_assert!(gradient.norm_max() < 5e-3, "{}", gradient.norm_max());
+        prop_assert!(gradient.amax() < 5e-3, "{}", gradient.amax());
     }
 
     #[test]
     fn both_ridge_methods_give_the_closed_form(problem in problems(), cost in 0.1..4.0f32) {
         let Problem { x, y, sparse, .. } = &problem;
-        let penalty = Mat::<f64>::identity(x.ncols(), x.ncols()) * f64::from(0.5 / cost);
-        let expected = (x.transpose() * x + penalty).partial_piv_lu().solve(x.transpose() * y);
+        let penalty = DMatrix::<f64>::identity(x.ncols(), x.ncols()) * f64::from(0.5 / cost);
+        let expected = (x.transpose() * x + penalty).lu().solve(&(x.transpose() * y)).unwrap();
         let by_descent = problem.weights(&DualDescent::new(sparse, SquaredError { cost }, TIGHT));
         let by_factors = problem.weights(&Factorized::new(sparse, cost).unwrap());
-        prop_assert!((by_descent - &expected).norm_max() < 1e-3);
-        prop_assert!((by_factors - &expected).norm_max() < 1e-3);
+        prop_assert!((by_descent - &expected).amax() < 1e-3);
+        prop_assert!((by_factors - &expected).amax() < 1e-3);
     }
 
     #[test]
     fn llsf_gives_the_truncated_pseudo_inverse(rows in 30..60usize, rank in 1..8usize, seed: u64) {
         let problem = Problem::new(rows, rank + 12, 3, seed);
-        let svd = problem.x.thin_svd().unwrap();
-        let singular = svd.S().column_vector();
+        let svd = problem.x.clone().svd(true, true);
+        let singular = svd.singular_values;
         // Between two equal singular values, the cut is not defined.
         prop_assume!(singular[rank - 1] - singular[rank] > 0.01);
-        let inverse = Mat::from_fn(rank, rank, |row, column| if row == column { 1.0 / singular[row] } else { 0.0 });
-        let expected = svd.V().subcols(0, rank) * inverse * svd.U().subcols(0, rank).transpose() * &problem.y;
+        let inverse = DMatrix::from_fn(rank, rank, |row, column| if row == column { 1.0 / singular[row] } else { 0.0 });
+        let expected = svd.v_t.unwrap().rows(0, rank).transpose() * inverse * svd.u.unwrap().columns(0, rank).transpose() * &problem.y;
         let weights = problem.weights(&TruncatedSvd::new(&problem.sparse, rank, &mut seeded(seed, 2)));
-        prop_assert!((weights - expected).norm_max() < 5e-3);
+        prop_assert!((weights - expected).amax() < 5e-3);
     }
 
     #[test]
     fn llsf_at_full_rank_is_least_squares(problem in problems()) {
-        let singular = problem.x.singular_values().unwrap();
+        let singular = problem.x.singular_values();
         prop_assume!(singular.iter().all(|&value| !(1e-9..0.05).contains(&value)));
         let weights = problem.weights(&TruncatedSvd::new(&problem.sparse, 100, &mut seeded(1, 2)));
         let residual = &problem.x * weights - &problem.y;
-        prop_assert!((problem.x.transpose() * residual).norm_max() < 1e-2);
+        prop_assert!((problem.x.transpose() * residual).amax() < 1e-2);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use tagfall::taxonomy::{Concept, Taxonomy, TaxonomyError};
 use tagfall::train::Settings;
 use tagfall::tree::Shape;
 
-use crate::common::{corpus, ids, public, taxonomy, top, train};
+use crate::common::{corpus, document, ids, public, taxonomy, top, train};
 
 fn shaped(shape: Shape) -> Settings {
     Settings { shape: Some(shape), unseen_labels: Some(false), ..public() }
@@ -85,8 +85,9 @@ fn a_cycle_is_an_error_that_names_it() {
 #[test]
 fn labels_that_differ_in_case_or_spaces_are_one_unless_the_taxonomy_tells_them_apart() {
     let rows = corpus(&[("shoes", "Polish"), ("wax", "Polish"), ("warsaw", "polish"), ("buff", " Polish ")]);
-    let merged = train(&rows, None, &public()).report;
-    assert_eq!((merged.model.labels, merged.notes.merged[0].label.as_str()), (1, "Polish"));
+    let with_a_rival = rows.documents.iter().cloned().chain([document("paris", "French")]).collect();
+    let merged = train(&with_a_rival, None, &public()).report;
+    assert_eq!((merged.model.labels, merged.notes.merged[0].label.as_str()), (2, "Polish"));
     assert_eq!(merged.notes.merged[0].variants, [" Polish ", "polish"]);
 
     let model = train(&rows, Some(&taxonomy(&[("Polish", ""), ("polish", "")])), &public()).model;
@@ -116,4 +117,20 @@ fn labels_without_documents_are_trained_when_new_documents_often_bring_new_label
         [unseen(&few, None), unseen(&few, Some(false)), unseen(&many, None), unseen(&many, Some(true))],
         [1, 0, 0, 1]
     );
+}
+
+#[test]
+fn a_code_that_lost_its_zero_or_gained_a_point_finds_its_concept() {
+    let codes = taxonomy(&[("0111", ""), ("5314", "")]);
+    let rows = corpus(&[("wheat farmer", "111"), ("gas fitter", "5314.0")]);
+    let trained = train(&rows, Some(&codes), &public());
+    assert_eq!(trained.report.notes.outside_taxonomy, Vec::<String>::new());
+    assert_eq!(ids(&trained.model, "wheat", &top(1)), ["111"]);
+}
+
+#[test]
+fn a_taxonomy_of_bare_codes_cannot_train_alone() {
+    let codes = taxonomy(&[("0111", ""), ("5314", "")]);
+    let error = tagfall::train::train(&corpus(&[]), Some(&codes), &public(), &|_| {}).unwrap_err();
+    assert!(error.to_string().contains("no names"), "{error}");
 }

@@ -30,10 +30,10 @@ fn the_bytes_are_the_same_on_any_number_of_threads() {
 
 #[test]
 fn the_same_text_under_two_labels_gives_a_model_with_sane_scores() {
-    let rows = corpus(&[("only text", "one"), ("only text", "two"), ("other", "two")]);
+    let rows = corpus(&[("only text", "one"), ("only text", "two"), ("other", "three")]);
     for &learner in Learner::ALL {
-        let tags = train(&rows, None, &Settings { learner, ..public() }).model.tag("only text", &top(5)).unwrap();
-        assert_eq!(tags.len(), 2, "{learner:?}");
+        let tags = train(&rows, None, &Settings { learner, ..public() }).model.tag("only text", &top(2)).unwrap();
+        assert!(tags.len() == 2 && tags.iter().all(|tag| tag.id != "three"), "{learner:?}");
         assert!(tags.iter().all(|tag| (0.0..=1.0).contains(&tag.score)));
     }
 }

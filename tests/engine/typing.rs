@@ -55,12 +55,12 @@ fn the_first_letters_of_a_word_do_not_throw_the_tags() {
 }
 
 #[test]
-fn one_known_word_among_many_strange_ones_gives_no_tag() {
+fn a_few_known_words_among_many_strange_ones_give_no_tag() {
     let world = World::new(2);
     let model = train(&world.corpus(400, 1, 0.2, 1), None, &public()).model;
     let random = &mut seeded(5, 0);
-    let strange: Vec<String> = (0..8).map(|_| made_up_word(random, 8)).collect();
-    let known = world.word("1.0.1");
+    let strange: Vec<String> = (0..20).map(|_| made_up_word(random, 8)).collect();
+    let known = ["1", "1.0", "1.0.1"].map(|id| world.word(id)).join(" ");
     assert_eq!(ids(&model, &format!("{known} {}", strange[0]), &TagOptions::default()), ["1.0.1"]);
     assert_eq!(ids(&model, &format!("{known} {}", strange.join(" ")), &TagOptions::default()), [""; 0]);
 }
@@ -82,13 +82,12 @@ proptest! {
     #![proptest_config(cases(200))]
 
     #[test]
-    fn the_edits_tried_are_all_whose_triples_occur(words in prop::collection::vec("[a-c]{2,6}", 1..12), word in "[a-c]{3,6}") {
+    fn the_edits_tried_hold_every_word_one_edit_away(words in prop::collection::vec("[a-c]{2,6}", 1..40), word in "[a-c]{3,6}") {
         let words: Vec<&str> = words.iter().map(String::as_str).chain(["abc"]).collect();
-        let triples = |word: &str| format!(" {word} ").as_bytes().windows(3).map(<[u8]>::to_vec).collect::<BTreeSet<_>>();
-        let occurring: BTreeSet<_> = words.iter().flat_map(|word| triples(word)).collect();
-        let mut expected = all_edits(&word);
-        expected.retain(|edit| *edit != word && triples(edit).is_subset(&occurring));
-        let found = Spelling::of(&words).edits(&word).into_iter().filter(|edit| *edit != word);
-        prop_assert_eq!(found.collect::<BTreeSet<_>>(), expected);
+        let (tried, edits) = (BTreeSet::from_iter(Spelling::of(&words).edits(&word)), all_edits(&word));
+        prop_assert!(tried.is_subset(&edits));
+        for known in words.iter().filter(|&&known| known != word && edits.contains(known)) {
+            prop_assert!(tried.contains(*known), "{known}");
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! An adaptive binary range coder. A model's weights take a few bits each, mostly predictable from the tree, which a
 //! byte-oriented compressor cannot use.
 
+use std::hint::select_unpredictable;
+
 use super::{Loaded, ModelError};
 
 const PROBABILITY_BITS: u32 = 16;
@@ -30,15 +32,13 @@ impl Odds {
     }
 
     /// Learns fast at first, and more slowly as evidence builds up.
-    #[inline]
+    #[inline(always)]
     fn learn(&mut self, bit: bool) {
         let shift = (self.seen + 2).ilog2();
         self.seen += u8::from(self.seen + 2 < 1 << SLOWEST_SHIFT);
-        if bit {
-            self.of_zero -= (self.of_zero - PROBABILITY_MARGIN) >> shift;
-        } else {
-            self.of_zero += (u16::MAX - PROBABILITY_MARGIN - self.of_zero) >> shift;
-        }
+        let after_one = self.of_zero - ((self.of_zero - PROBABILITY_MARGIN) >> shift);
+        let after_zero = self.of_zero + ((u16::MAX - PROBABILITY_MARGIN - self.of_zero) >> shift);
+        self.of_zero = select_unpredictable(bit, after_one, after_zero);
     }
 }
 
@@ -53,13 +53,10 @@ impl Encoder {
         Self { bytes: Vec::new(), low: 0, range: u32::MAX }
     }
 
+    #[inline]
     pub fn bit(&mut self, odds: &mut Odds, bit: bool) {
         let split = odds.split(self.range);
-        if bit {
-            self.narrow(split, self.range - split)
-        } else {
-            self.narrow(0, split)
-        }
+        self.narrow(select_unpredictable(bit, split, 0), select_unpredictable(bit, self.range - split, split));
         odds.learn(bit);
     }
 
@@ -77,6 +74,7 @@ impl Encoder {
         self.plain(value.to_bits().into(), 32);
     }
 
+    #[inline]
     fn narrow(&mut self, offset: u32, range: u32) {
         let (low, mut carry) = self.low.overflowing_add(offset);
         for byte in self.bytes.iter_mut().rev() {
@@ -112,15 +110,11 @@ impl<'a> Decoder<'a> {
         Ok(Self { bytes, next: first.len(), code: u32::from_be_bytes(*first), range: u32::MAX })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bit(&mut self, odds: &mut Odds) -> bool {
         let split = odds.split(self.range);
         let bit = self.code >= split;
-        if bit {
-            self.narrow(split, self.range - split)
-        } else {
-            self.narrow(0, split)
-        }
+        self.narrow(select_unpredictable(bit, split, 0), select_unpredictable(bit, self.range - split, split));
         odds.learn(bit);
         bit
     }
@@ -150,7 +144,7 @@ impl<'a> Decoder<'a> {
         if self.next <= self.bytes.len() { Ok(()) } else { Err(ModelError::Corrupted) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn narrow(&mut self, offset: u32, range: u32) {
         (self.code, self.range) = (self.code - offset, range);
         while self.range < TOP {

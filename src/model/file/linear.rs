@@ -141,7 +141,7 @@ pub fn read(payload: &[u8], vocabulary: &Vocabulary, tree: &Tree) -> Loaded<Line
         }
         starts.push(checked_count(nodes.len())?);
     }
-    Ok(Linear { weights: matrix(tree.nodes().len(), starts, nodes, values)?, biases, step })
+    Ok(Linear::new((matrix(tree.nodes().len(), starts, nodes, values)?, step), biases, tree))
 }
 
 pub(super) fn checked_count(count: usize) -> Loaded<u32> {

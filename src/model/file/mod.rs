@@ -15,7 +15,7 @@ use super::Model;
 use super::scorer::Scorer;
 
 /// The format that this release writes and reads.
-pub const FORMAT_VERSION: u32 = 0;
+pub const FORMAT_VERSION: u32 = 1;
 
 const MAGIC: &[u8; 8] = b"\x89TAGFALL";
 const HEADER_BYTES: usize = 16;
@@ -26,6 +26,7 @@ static CRC_32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const MAX_COUNT: u64 = 1 << 28;
 
 type SectionTag = [u8; 4];
+type Section = (SectionTag, Vec<u8>);
 const HEAD: SectionTag = *b"HEAD";
 const NAMES: SectionTag = *b"NAME";
 const TAXONOMY: SectionTag = *b"TAXO";
@@ -115,6 +116,11 @@ impl Model {
 
     /// The model as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
+        self.file_around(self.body())
+    }
+
+    /// The sections that calibration does not change.
+    pub(crate) fn body(&self) -> Vec<Section> {
         let (names, taxonomy) = labels::write_taxonomy(&self.taxonomy, &self.label_counts);
         let scorer = match &self.scorer {
             Scorer::Linear(weights) => (LINEAR, linear::write(weights, &self.vocabulary, &self.tree)),
@@ -123,15 +129,18 @@ impl Model {
             #[cfg(feature = "full")]
             Scorer::Support(machines) => (SUPPORT, support::write(machines, &self.vocabulary)),
         };
-        let sections = [
-            (HEAD, head::write(self)),
+        vec![
             (NAMES, names),
             (TAXONOMY, taxonomy),
             (TREE, labels::write_tree(&self.tree)),
             (TERMS, terms::write(&self.vocabulary)),
             (SPELLING, terms::write_spelling(&self.spelling)),
             scorer,
-        ];
+        ]
+    }
+
+    pub(crate) fn file_around(&self, mut sections: Vec<Section>) -> Vec<u8> {
+        sections.insert(0, (HEAD, head::write(self)));
         let length =
             HEADER_BYTES + sections.iter().map(|(_, payload)| 8 + payload.len()).sum::<usize>() + CHECKSUM_BYTES;
         let mut bytes = [&MAGIC[..], &FORMAT_VERSION.to_le_bytes(), &(length as u32).to_le_bytes()].concat();
@@ -159,6 +168,9 @@ fn sections(bytes: &[u8]) -> Loaded<Vec<(SectionTag, &[u8])>> {
     let (Some(version), Some(length)) = (u32_at(bytes, 8), u32_at(bytes, 12)) else { return Err(truncated) };
     if version > FORMAT_VERSION {
         return Err(ModelError::Newer("file format", version));
+    }
+    if version < FORMAT_VERSION {
+        return Err(ModelError::Corrupted);
     }
     if bytes.len() < length as usize {
         return Err(truncated);

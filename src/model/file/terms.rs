@@ -3,7 +3,7 @@
 use super::coder::{Decoder, Encoder, Odds};
 use super::numbers::Numbers;
 use super::{Loaded, ModelError};
-use crate::text::{MAX_LETTERS, Spelling, Vocabulary};
+use crate::text::{MAX_LETTERS, Spelling, Vocabulary, WordFilter};
 
 /// The low bits of a gap are all but uniform, so they are stored plain.
 const PLAIN_BITS: u32 = 11;
@@ -52,6 +52,8 @@ pub fn write_spelling(spelling: &Spelling) -> Vec<u8> {
     for (index, &occurs) in spelling.triples.iter().enumerate() {
         encoder.bit(odds.after(&spelling.triples[..index], spelling.alphabet.len() + 1), occurs);
     }
+    numbers.write(&mut encoder, spelling.words.0.len() as u32);
+    spelling.words.0.iter().for_each(|&block| encoder.plain(block, u64::BITS));
     encoder.finish()
 }
 
@@ -64,7 +66,9 @@ pub fn read_spelling(payload: &[u8]) -> Loaded<Spelling> {
     for _ in 0..(letters + 1).pow(3) {
         triples.push(decoder.bit(odds.after(&triples, letters + 1)));
     }
-    decoder.check().map(|()| Spelling { alphabet, triples })
+    let block_count = numbers.read_below(&mut decoder, payload.len() as u64)?;
+    let words = WordFilter((0..block_count).map(|_| decoder.plain(u64::BITS)).collect());
+    decoder.check().map(|()| Spelling { alphabet, triples, words })
 }
 
 /// The odds of a triple, given the three that have the next commoner letter in one place.

@@ -58,8 +58,8 @@ pub struct Voter {
 
 /// A scorer at work on one text.
 pub trait Scoring {
-    /// The margins of a node's children. Calls must come in ascending order of `parent`.
-    fn margins(&mut self, parent: u32) -> Vec<f32>;
+    /// The margins of an inner node's children. A node is opened once at most.
+    fn open(&mut self, parent: u32) -> &[f32];
 
     /// The parts of a node's margin.
     fn arithmetic(&self, node: u32) -> Arithmetic;
@@ -96,6 +96,7 @@ fn weight_at(weights: &Weights, feature: u32, column: u32) -> f32 {
 
 impl Learner {
     /// The logarithm of an edge's score, which lies in (0, 1]: the learner's own loss, had the answer been yes.
+    #[inline]
     pub fn log_score(self, margin: f32) -> f32 {
         /// Keeps a branch for which no neighbour voted comparable with the others.
         const LEAST_VOTE_SHARE: f32 = 1e-4;

@@ -37,7 +37,13 @@ impl Neighbours {
 
     pub(super) fn scoring<'a>(&'a self, tree: &'a Tree, vector: &'a Vector) -> impl Scoring + 'a {
         let query = vector.entries.iter().map(|entry| (entry.feature, entry.value * self.step));
-        NeighbourScoring { neighbours: self, tree, vector, similarities: similarities(&self.index, query) }
+        NeighbourScoring {
+            neighbours: self,
+            tree,
+            vector,
+            similarities: similarities(&self.index, query),
+            margins: Vec::new(),
+        }
     }
 }
 
@@ -46,6 +52,7 @@ struct NeighbourScoring<'a> {
     tree: &'a Tree,
     vector: &'a Vector,
     similarities: Vec<f32>,
+    margins: Vec<f32>,
 }
 
 impl NeighbourScoring<'_> {
@@ -59,19 +66,19 @@ impl NeighbourScoring<'_> {
 }
 
 impl Scoring for NeighbourScoring<'_> {
-    fn margins(&mut self, parent: u32) -> Vec<f32> {
+    fn open(&mut self, parent: u32) -> &[f32] {
         let children = self.tree.children(parent);
         let (voters, scale) = self.electorate(parent);
-        let mut margins = vec![-1.0f32; children.len()];
+        self.margins = vec![-1.0; children.len()];
         for voter in voters {
             let nodes = &self.neighbours.nodes_by_document[voter.document as usize];
             let from_first_child = &nodes[nodes.partition_point(|&node| node < children.start)..];
             for child in from_first_child.iter().take_while(|&&node| node < children.end) {
-                let margin = &mut margins[(child - children.start) as usize];
+                let margin = &mut self.margins[(child - children.start) as usize];
                 *margin = (*margin + voter.similarity * voter.similarity * scale).min(1.0);
             }
         }
-        margins
+        &self.margins
     }
 
     fn arithmetic(&self, node: u32) -> Arithmetic {

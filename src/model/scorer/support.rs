@@ -71,7 +71,7 @@ impl Support {
             kernel.value(Overlap { dot: overlap.dot * stretch * text_stretch, ..overlap }, text, document) - floor
         };
         let likeness = overlaps.into_iter().zip(&self.sizes).map(above_floor).collect();
-        SupportScoring { support: self, tree, vector, likeness }
+        SupportScoring { support: self, tree, vector, likeness, margins: Vec::new() }
     }
 }
 
@@ -81,6 +81,7 @@ struct SupportScoring<'a> {
     vector: &'a Vector,
     /// How far the kernel of the text with each document lies above its floor.
     likeness: Vec<f32>,
+    margins: Vec<f32>,
 }
 
 impl SupportScoring<'_> {
@@ -100,11 +101,12 @@ impl SupportScoring<'_> {
 }
 
 impl Scoring for SupportScoring<'_> {
-    fn margins(&mut self, parent: u32) -> Vec<f32> {
+    fn open(&mut self, parent: u32) -> &[f32] {
         let margin = |node: u32| {
             self.support.machines[node as usize].bias + self.terms(node).map(|(_, _, term)| term).sum::<f32>()
         };
-        self.tree.children(parent).map(margin).collect()
+        self.margins = self.tree.children(parent).map(margin).collect();
+        &self.margins
     }
 
     fn arithmetic(&self, node: u32) -> Arithmetic {

@@ -1,7 +1,7 @@
 //! What the lesson draws: the plane, and the map of documents.
 
 use tagfall::learn::kernel_svm::Kernel;
-use tagfall::reduce::choice::Fate;
+use tagfall::reduce::choice::DocumentFate;
 use tagfall::reduce::plane::{PlanePoint, PlaneSettings, SAMPLES, reduce_points};
 use tagfall::reduce::trace::map;
 use tagfall::reduce::{ReduceMethod, ReduceSettings};
@@ -20,7 +20,7 @@ fn only_the_groups_at_the_boundary_stay() {
     let points = along_a_line(&[0.0, 1.0, 3.0, 4.0, 6.0, 7.0, 10.0]);
     let reduced = reduce_points(&points, &SETTINGS).unwrap();
     assert_eq!(reduced.groups.iter().map(|group| group.at[0]).collect::<Vec<_>>(), [0.5, 3.5, 6.5, 10.0]);
-    let kept: Vec<bool> = reduced.fates.iter().map(|&fate| fate == Fate::Kept).collect();
+    let kept: Vec<bool> = reduced.fates.iter().map(|&fate| fate == DocumentFate::Kept).collect();
     assert_eq!(kept, [false, false, true, true, true, true, false]);
     assert_eq!((reduced.agreement, reduced.retrained.right), (1.0, 7));
     assert!(reduced.original.values[SAMPLES / 2 - 1] < 0.0 && reduced.original.values[SAMPLES / 2] > 0.0);

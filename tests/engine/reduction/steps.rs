@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use tagfall::corpus::Corpus;
 use tagfall::learn::kernel_svm::Kernel;
 use tagfall::reduce::check::{Judge, reduce_and_check};
-use tagfall::reduce::choice::Fate;
+use tagfall::reduce::choice::DocumentFate;
 use tagfall::reduce::excerpt::{excerpt, largest_labels};
 use tagfall::reduce::experiment::{self, KernelVariant};
 use tagfall::reduce::trace::trace;
@@ -54,7 +54,9 @@ fn raw_settings_keep_the_groups_above_the_cut() {
     assert!(steps.groups.len() < 280 && steps.reduction.funnel.kept_groups < steps.reduction.funnel.support_groups);
     for group in &steps.groups {
         assert_eq!(group.kept, group.relevance.multiplier > 0.25);
-        assert!(group.members.iter().all(|&at| (steps.documents[at as usize].fate == Fate::Kept) == group.kept));
+        assert!(
+            group.members.iter().all(|&at| (steps.documents[at as usize].fate == DocumentFate::Kept) == group.kept)
+        );
     }
     for document in &steps.documents {
         assert!((document.vector.iter().map(|(_, weight)| weight).sum::<f32>() - 1.0).abs() < 1e-5);

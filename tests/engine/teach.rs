@@ -1,12 +1,14 @@
+//! What the first two lessons ask of the engine.
+
 use proptest::prelude::*;
 
-use super::*;
-use crate::corpus::{Corpus, Document};
-use crate::eval::evaluate;
-use crate::model::{Model, Rule, TagOptions};
-use crate::taxonomy::{Concept, Position, Taxonomy};
-use crate::train::{Settings, train};
-use crate::tree::Shape;
+use tagfall::corpus::{Corpus, Document};
+use tagfall::eval::evaluate;
+use tagfall::model::{Model, Rule, TagOptions};
+use tagfall::taxonomy::{Concept, Position, Taxonomy};
+use tagfall::teach::*;
+use tagfall::train::{Settings, train};
+use tagfall::tree::Shape;
 
 fn primer(training: &[(&str, bool)], unseen: &[(&str, bool)]) -> Primer {
     let examples = |texts: &[(&str, bool)]| {
@@ -41,7 +43,7 @@ fn a_stop_word_is_shown_and_gives_no_term() {
 
 #[test]
 fn a_threshold_trades_precision_for_recall() {
-    let cuts = threshold::cuts([(0.9, true), (0.4, false), (0.1, true), (-0.5, false)].into_iter());
+    let cuts = cuts([(0.9, true), (0.4, false), (0.1, true), (-0.5, false)].into_iter());
     let at = |threshold: f64| cuts.iter().find(|cut| cut.threshold == threshold).map(|cut| (cut.precision, cut.recall));
     assert_eq!([1.0, 0.5, 0.2, 0.0].map(at), [(1.0, 0.0), (1.0, 0.5), (0.5, 0.5), (2.0 / 3.0, 1.0)].map(Some));
 }

@@ -1,0 +1,129 @@
+//! Training texts as sequences of tokens, so that each distinct word is stemmed and hashed once.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use xxhash_rust::xxh3::Xxh3Default;
+
+use super::analyzer::given_pair;
+use super::{Analyzer, Term, Token, Word};
+use crate::parallel;
+
+/// A thread reads this many texts at a time.
+const BATCH: usize = 1024;
+
+/// Texts that have been read.
+#[derive(Debug)]
+pub struct Tokenized {
+    analyzer: Analyzer,
+    /// Each distinct word with its field, and its token.
+    words: Vec<(String, u32)>,
+    tokens: Vec<Token>,
+    texts: Vec<Text>,
+}
+
+#[derive(Debug)]
+struct Text {
+    identity: u64,
+    /// The numbers of its words.
+    words: Vec<u32>,
+    /// What a ready vector has in place of words.
+    given: Vec<(u32, f32)>,
+}
+
+/// Numbers words in the order in which they first come.
+#[derive(Default)]
+struct Numbering(FxHashMap<(String, u32), u32>);
+
+impl Numbering {
+    fn number(&mut self, word: (String, u32)) -> u32 {
+        let next = self.0.len() as u32;
+        *self.0.entry(word).or_insert(next)
+    }
+
+    fn into_words(self) -> Vec<(String, u32)> {
+        let mut words = vec![Default::default(); self.0.len()];
+        self.0.into_iter().for_each(|(word, number)| words[number as usize] = word);
+        words
+    }
+}
+
+impl Text {
+    fn read(analyzer: &Analyzer, text: &str, numbering: &mut Numbering) -> Self {
+        if analyzer.settings().ready_vectors {
+            let given: Vec<(u32, f32)> = text.split_whitespace().map(given_pair).collect();
+            let mut hasher = Xxh3Default::new();
+            given
+                .iter()
+                .for_each(|(index, value)| hasher.update([index.to_le_bytes(), value.to_le_bytes()].as_flattened()));
+            return Self { identity: hasher.digest(), words: Vec::new(), given };
+        }
+        let words = analyzer.words(text);
+        // Collecting in place would keep the words' much larger allocation.
+        let mut text = Self { identity: identity(&words), words: Vec::with_capacity(words.len()), given: Vec::new() };
+        text.words.extend(words.into_iter().map(|word| numbering.number((word.text, word.field))));
+        text
+    }
+}
+
+impl Tokenized {
+    /// Reads every text.
+    pub fn new(analyzer: Analyzer, texts: &[&str]) -> Self {
+        let batches = parallel::map(&texts.chunks(BATCH).collect::<Vec<_>>(), |batch| {
+            let mut numbering = Numbering::default();
+            let texts: Vec<Text> = batch.iter().map(|text| Text::read(&analyzer, text, &mut numbering)).collect();
+            (texts, numbering.into_words())
+        });
+        let (mut numbering, mut texts) = (Numbering::default(), Vec::with_capacity(texts.len()));
+        for (mut batch, words) in batches {
+            let numbers: Vec<u32> = words.into_iter().map(|word| numbering.number(word)).collect();
+            batch.iter_mut().flat_map(|text| &mut text.words).for_each(|word| *word = numbers[*word as usize]);
+            texts.append(&mut batch);
+        }
+        let words = numbering.into_words();
+        let tokens = parallel::map(&words, |(word, field)| analyzer.token(word, *field));
+        Self { analyzer, words, tokens, texts }
+    }
+
+    /// The analyzer that read them.
+    pub fn analyzer(&self) -> &Analyzer {
+        &self.analyzer
+    }
+
+    /// A hash that is equal for texts with the same words.
+    pub fn identity(&self, text: usize) -> u64 {
+        self.texts[text].identity
+    }
+
+    /// A hash like [`Self::identity`] for a text on its own.
+    pub fn identity_of(text: &str) -> u64 {
+        identity(&super::words(text))
+    }
+
+    pub(super) fn tokens_of(&self, text: usize) -> impl Iterator<Item = &Token> {
+        self.texts[text].words.iter().map(|&word| &self.tokens[word as usize])
+    }
+
+    /// The terms of a text, less those of the `withheld` stems.
+    pub(super) fn terms(&self, text: usize, withheld: &FxHashSet<u64>) -> Vec<Term> {
+        let tokens = self.tokens_of(text).map(|token| Some(token).filter(|_| !withheld.contains(&token.stem)));
+        let mut terms = self.analyzer.terms(tokens);
+        terms.extend((0..).zip(&self.texts[text].given).map(|(place, &pair)| Term::given(pair, place)));
+        terms
+    }
+
+    /// Each distinct word of some of the texts.
+    pub fn words_in(&self, texts: &[usize]) -> Vec<(&str, &Token)> {
+        let mut occurs = vec![false; self.words.len()];
+        texts.iter().flat_map(|&text| &self.texts[text].words).for_each(|&word| occurs[word as usize] = true);
+        let words = self.words.iter().map(|(word, _)| word.as_str()).zip(&self.tokens);
+        words.zip(occurs).filter_map(|(word, occurs)| occurs.then_some(word)).collect()
+    }
+}
+
+fn identity(words: &[Word]) -> u64 {
+    let mut hasher = Xxh3Default::new();
+    for word in words {
+        hasher.update(word.text.as_bytes());
+        hasher.update(b" ");
+    }
+    hasher.digest()
+}
