@@ -35,10 +35,10 @@ function buildSample(name, taxonomy) {
   );
 }
 
-/** The development profile is optimized enough, and the Rust tests need it anyway. */
+/** Built as the Rust tests build it, which is optimized enough. Without `--test`, Cargo would compile it all twice. */
 export function buildCli() {
   useWasmRust();
-  run("cargo", "build", "--locked", "--quiet");
+  run("cargo", "build", "--locked", "--quiet", "--bin=tagfall", "--test=cli");
 }
 
 export function buildSamples() {

@@ -1,8 +1,8 @@
 import { useWasmRust } from "./setup.js";
 import { run, runPackage, step } from "./shell.js";
 
-/** With the default set, which is checked with its tests, these cover every feature. */
-const FEATURE_SETS = ["", "full", "wasm", "wasm,full"];
+/** With the default set, which is checked with its tests, these cover each side of every feature. */
+const FEATURE_SETS = ["wasm", "wasm,full"];
 
 export function checkRust() {
   useWasmRust();

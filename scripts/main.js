@@ -3,6 +3,7 @@
 import { relative } from "node:path";
 import { buildPackage, buildWasm } from "./build-package.js";
 import { buildCli, buildSamples } from "./build-samples.js";
+import { racePeers } from "./race-peers.js";
 import { checkRust, checkWeb } from "./check.js";
 import { installBrowser, installPackages, useWasmRust } from "./setup.js";
 import { root, runPackage, step, together } from "./shell.js";
@@ -57,6 +58,7 @@ const commands = {
     installBrowser("firefox");
     playwright("release");
   },
+  "bench:peers": () => racePeers(args),
   prepare() {
     buildWasm();
     buildPackage();

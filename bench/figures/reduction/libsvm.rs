@@ -3,7 +3,6 @@
 //! Needs `pip install libsvm-official`. The variable `PYTHON` names an interpreter other than `python3`.
 
 use std::io::Write;
-use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::json;
@@ -12,16 +11,20 @@ use tagfall::learn::{Matrix, entries, row};
 use tagfall::reduce::weighting::Weighting;
 use tagfall::reduce::{Counted, ReduceSettings};
 
-use crate::{Result, cpu_seconds, reuters, table};
+use super::reuters;
+use crate::Result;
+use crate::corpora::Corpora;
+use crate::measure::cpu_seconds;
+use crate::page::table;
 
-const PEER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/bench/reduction/peer.py");
+const PEER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/bench/figures/reduction/peer.py");
 const DEGREE: u32 = 2;
 
 /// For each label, whether each test document gets it; and the time that training took.
 type Outcome = (Vec<Vec<bool>>, f64);
 
-pub fn run(folder: &Path) -> Result<String> {
-    let (train, test) = reuters(folder)?;
+pub fn run(corpora: &Corpora) -> Result<String> {
+    let (train, test) = reuters(corpora)?;
     let counted = Counted::new(&train, &ReduceSettings::default())?;
     let [train, test] = [&counted.counts, &counted.read_alike(&test)?.0].map(|counts| Weighting::Nominal.apply(counts));
     let rows_of =

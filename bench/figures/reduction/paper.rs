@@ -1,17 +1,18 @@
 //! The paper's figures 1 and 2 and its table 1, on reuters.
 
-use std::path::Path;
-
 use tagfall::learn::kernel_svm::Kernel;
 use tagfall::reduce::ReduceSettings;
 use tagfall::reduce::experiment::{self, KernelTrial, KernelVariant};
 use tagfall::reduce::weighting::Weighting;
 
-use crate::{Result, WATCH, points, reuters, table};
+use super::{WATCH, reuters};
+use crate::Result;
+use crate::corpora::Corpora;
+use crate::page::{points, table};
 
 const SETS: [&str; 4] = ["everything", "mean", "LVQ", "random"];
 
-pub fn run(folder: &Path) -> Result<String> {
+pub fn run(corpora: &Corpora) -> Result<String> {
     let polynomial = |degree, weighting| KernelVariant { kernel: Kernel::Polynomial { degree }, weighting };
     let gaussian = |width, weighting| KernelVariant { kernel: Kernel::Gaussian { width }, weighting };
     let variants = [
@@ -20,7 +21,7 @@ pub fn run(folder: &Path) -> Result<String> {
         &[polynomial(2, Weighting::Binary), polynomial(1, Weighting::Smart), gaussian(2.8, Weighting::Binary)],
     ]
     .concat();
-    let (train, test) = reuters(folder)?;
+    let (train, test) = reuters(corpora)?;
     let trials = experiment::run((&train, &test), &ReduceSettings::default(), &variants, WATCH, &|_| {})?;
 
     let preparation = SETS.iter().zip(&trials).map(|(name, trial)| {

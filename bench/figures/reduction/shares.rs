@@ -1,22 +1,22 @@
 //! What `tagfall reduce --keep 0.6 --test … --keep-rare-words` keeps, and what that costs.
 
-use std::path::Path;
-
 use tagfall::eval::evaluate;
 use tagfall::model::TagOptions;
 use tagfall::reduce::check::{Checked, Judge, reduce_and_check, subset};
 use tagfall::reduce::{ReduceMethod, ReduceSettings, reduce};
-use tagfall::train::Settings;
 
-use crate::{Result, WATCH, points, read, reuters, table};
+use super::{WATCH, reuters};
+use crate::Result;
+use crate::corpora::{Corpora, public};
+use crate::page::{points, table};
 
-pub fn run(folder: &Path) -> Result<String> {
-    let training = Settings { keep_rare_words: true, ..Settings::default() };
+pub fn run(corpora: &Corpora) -> Result<String> {
+    let training = public();
     let mut rows = Vec::new();
     for name in ["reuters", "jobs", "medline-titles"] {
         let (train, test) = match name {
-            "reuters" => reuters(folder)?,
-            _ => (read(folder, name, "train")?, read(folder, name, "test")?),
+            "reuters" => reuters(corpora)?,
+            _ => (corpora.split(name, "train")?, corpora.split(name, "test")?),
         };
         let random_subsets = Judge::RANDOM_SUBSETS;
         let judge = Judge { test: Some(&test), taxonomy: None, training: &training, random_subsets };

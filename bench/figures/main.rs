@@ -1,0 +1,57 @@
+//! Measures Tagfall on one thread, and rewrites the tables in docs/.
+//!
+//! `cargo bench --bench figures -- CORPORA [NAME…]`, where `CORPORA` is the folder of corpora.
+
+mod accuracy;
+mod corpora;
+mod forecast;
+mod learners;
+mod measure;
+mod page;
+mod reading;
+mod real_use;
+mod reduction;
+mod ridge;
+
+use std::env;
+use std::error::Error;
+
+use corpora::Corpora;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+type Benchmark = fn(&Corpora) -> Result<String>;
+
+/// Each one's name, and the page that shows it.
+const BENCHMARKS: [(&str, &str, Benchmark); 13] = [
+    ("trust", "accuracy", accuracy::run),
+    ("real-use", "accuracy", real_use::run),
+    ("reuters", "learners", learners::on_reuters),
+    ("medline", "learners", learners::on_medline),
+    ("heart", "learners", learners::on_heart_diseases),
+    ("ridge", "learners", ridge::run),
+    ("reading", "formats", reading::run),
+    ("fits", "scaling", forecast::fits),
+    ("forecasts", "scaling", forecast::run),
+    ("shares", "reduction", reduction::shares::run),
+    ("paper", "reduction", reduction::paper::run),
+    ("libsvm", "reduction", reduction::libsvm::run),
+    ("growth", "reduction", reduction::growth::run),
+];
+
+fn main() -> Result {
+    let arguments: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let (folder, wanted) = arguments.split_first().ok_or("give the folder of corpora")?;
+    let names = BENCHMARKS.map(|(name, ..)| name);
+    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
+        return Err(format!("no benchmark is called {unknown}; choose from {}", names.join(", ")).into());
+    }
+    rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global()?;
+    for (name, page, run) in BENCHMARKS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            let tables = run(&Corpora(folder.into()))?;
+            println!("{tables}");
+            page::publish(page, name, &tables)?;
+        }
+    }
+    Ok(())
+}

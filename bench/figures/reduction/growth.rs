@@ -1,0 +1,36 @@
+//! How the time and memory of grouping grow.
+
+use tagfall::corpus::Corpus;
+use tagfall::reduce::check::subset;
+use tagfall::reduce::distance::group_to_keep;
+use tagfall::reduce::grouping::Update;
+use tagfall::reduce::weighting::Weighting;
+use tagfall::reduce::{Counted, ReduceSettings};
+
+use crate::Result;
+use crate::corpora::Corpora;
+use crate::measure::measured;
+use crate::page::table;
+
+pub fn run(corpora: &Corpora) -> Result<String> {
+    let medline = corpora.split("medline", "train")?;
+    let lvq = Update::Lvq { rate: ReduceSettings::default().rate };
+    let mut rows = vec![format!("medline | LVQ | {}", group(&medline, lvq)?)];
+    rows.push(format!("medline | mean | {}", group(&medline, Update::Mean)?));
+
+    let yso = corpora.split("yso", "train")?;
+    for times in [1, 2, 5, 10] {
+        rows.push(format!("yso | LVQ | {}", group(&subset(&yso, 0..times * medline.documents.len()), lvq)?));
+    }
+    Ok(table("Corpus | Method | Documents | Groups | Time (s) | Memory (MB)", 2, rows))
+}
+
+fn group(corpus: &Corpus, update: Update) -> Result<String> {
+    let settings = ReduceSettings::default();
+    let (grouped, spent) = measured(|| {
+        let vectors = Weighting::Frequency.apply(&Counted::new(corpus, &settings)?.counts);
+        Ok(group_to_keep(&vectors, update, settings.keep, &|_| {}))
+    })?;
+    let (documents, groups) = (grouped.arrivals.len(), grouped.representatives.rows());
+    Ok(format!("{documents} | {groups} | {:.1} | {:.0}", spent.seconds, spent.peak))
+}
