@@ -17,8 +17,9 @@ export function isSupported(): boolean {
 
 async function unpack(base64: string): Promise<Uint8Array> {
   const binary = atob(base64);
-  const packed = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-  return bytesOf(new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))));
+  const packed = new Uint8Array(binary.length);
+  for (let index = 0; index < packed.length; index++) packed[index] = binary.charCodeAt(index);
+  return bytesOf(new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"))));
 }
 
 type ImportPacked = () => Promise<{ default: string }>;

@@ -68,7 +68,7 @@
           </div>
         </div>
         <ReadAs words={scene.trace.words} />
-<div class={{ beside: side > 0 }}>
+        <div class={{ beside: side > 0 }}>
           <Tree
             scale={rem / 16}
             {scene}

@@ -70,9 +70,9 @@ export const jobs = {
       taxonomySource: (await peek(data.taxonomyFile, { sheet: data.taxonomyReading.sheet }))?.source,
     };
     try {
-      return { ...seen, understood: await understand(data) };
+      return { ...seen, understood: await understand(data), problem: undefined };
     } catch (error) {
-      return { ...seen, problem: forPage(error) };
+      return { ...seen, understood: undefined, problem: forPage(error) };
     }
   },
 
