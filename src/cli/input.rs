@@ -89,27 +89,32 @@ pub struct InputArguments {
 impl InputArguments {
     /// Reads files or folders as one corpus, with the given taxonomy or else the one that its labels spell out.
     pub fn read(&self, paths: &[PathBuf]) -> Result<(Corpus, Option<Taxonomy>)> {
-        let gathered = gather(paths, &self.corpus.options(&[]))?;
-        let taxonomy = self.taxonomy_of(&gathered)?;
+        let (gathered, given) = rayon::join(|| gather(paths, &self.corpus.options(&[])), || self.read_taxonomy());
+        let gathered = gathered?;
+        let taxonomy = given_or_own(given?, &gathered)?;
         Ok((gathered.corpus, taxonomy))
     }
 
     /// The given taxonomy, or else the one that a corpus's labels spell out.
     pub fn taxonomy_of(&self, gathered: &Gathered) -> Result<Option<Taxonomy>> {
-        match &self.taxonomy {
-            Some(path) => Ok(Some(self.read_taxonomy(path)?)),
-            None => Ok(gathered.own_taxonomy()?),
-        }
+        given_or_own(self.read_taxonomy()?, gathered)
     }
 
-    fn read_taxonomy(&self, path: &Path) -> Result<Taxonomy> {
+    /// The given taxonomy, and a report of how it was understood.
+    fn read_taxonomy(&self) -> Result<Option<(Taxonomy, String)>> {
+        let Some(path) = &self.taxonomy else { return Ok(None) };
         let (language, sheet) = (self.taxonomy_language.clone(), self.taxonomy_sheet.clone());
         let options = TaxonomyOptions { language, sheet, ..TaxonomyOptions::default() };
         let name = files::name_of(path);
         let (taxonomy, understood) = taxonomy::read(&name, &files::read(path)?, &options)?;
-        eprint!("{}", report::reading::taxonomy(&name, &understood));
-        Ok(taxonomy)
+        Ok(Some((taxonomy, report::reading::taxonomy(&name, &understood))))
     }
+}
+
+fn given_or_own(given: Option<(Taxonomy, String)>, gathered: &Gathered) -> Result<Option<Taxonomy>> {
+    let Some((taxonomy, report)) = given else { return Ok(gathered.own_taxonomy()?) };
+    eprint!("{report}");
+    Ok(Some(taxonomy))
 }
 
 /// Reads labelled files or folders, and says on stderr how each was understood.

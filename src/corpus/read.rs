@@ -51,6 +51,9 @@ pub fn read_rows(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<(Sou
     Ok((table.source, rows))
 }
 
+/// Rows are freed as they become documents, this many at a time.
+const ROWS_AT_ONCE: usize = 16_384;
+
 /// Makes a corpus of a file's rows.
 pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> Result<(Corpus, Understood)> {
     rows.retain(|row| source.is_record(row));
@@ -62,8 +65,11 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
         return Err(unusable());
     }
     let layout = Layout::labelled(&source, &rows, options)?;
-    let mut corpus: Corpus =
-        rows.into_iter().enumerate().map(|(index, row)| layout.document(&row, index + 1)).collect();
+    let (mut corpus, mut numbered) = (Corpus::default(), rows.into_iter().enumerate().peekable());
+    while numbered.peek().is_some() {
+        let batch: Vec<(usize, Row)> = numbered.by_ref().take(ROWS_AT_ONCE).collect();
+        corpus.documents.extend(crate::parallel::map(&batch, |(index, row)| layout.document(row, index + 1)));
+    }
     corpus.fields = layout.text_names(&source);
     corpus.ready_vectors = source.format == Format::Svmlight;
 

@@ -34,10 +34,12 @@ impl Model {
         let Some(best) = leaves.first().map(|leaf| leaf.log_path_score) else { return Vec::new() };
 
         // The hinge loss's path scores are flatter than probabilities.
-        let sharpness = if matches!(self.origin.learner, Learner::Logistic | Learner::Knn) { 1.0 } else { 2.0 };
-        let odds: Vec<f32> = leaves.iter().map(|leaf| libm::expf(sharpness * (leaf.log_path_score - best))).collect();
+        let is_flat = !matches!(self.origin.learner, Learner::Logistic | Learner::Knn);
+        let (sharpness, best_path_score) = (if is_flat { 2.0 } else { 1.0 }, libm::expf(best));
+        let shares_of_best: Vec<f32> = leaves.iter().map(|leaf| libm::expf(leaf.log_path_score - best)).collect();
+        let odds = |rank: usize| shares_of_best[rank] * if is_flat { shares_of_best[rank] } else { 1.0 };
         // Rivals are the usual shortlist, so that a score does not depend on how many tags were asked for.
-        let rivals_of_best: f32 = odds.iter().take(usual).skip(1).sum();
+        let rivals_of_best: f32 = (1..usual.min(leaves.len())).map(odds).sum();
         let wording = self.wording(reading);
         let mut shared = [0.0; SIGNALS];
         shared[Signal::Constant as usize] = 1.0;
@@ -49,10 +51,10 @@ impl Model {
         let candidate = |(rank, leaf): (usize, &Scored)| {
             let named = self.named(leaf.node);
             let rivals =
-                if rank < usual { (rivals_of_best + (1.0 - odds[rank])).max(0.0) } else { rivals_of_best + 1.0 };
+                if rank < usual { (rivals_of_best + (1.0 - odds(rank))).max(0.0) } else { rivals_of_best + 1.0 };
             let lead = sharpness * (leaf.log_path_score - best) - libm::logf(rivals + UNSEEN_RIVALS);
             let (name, frequency, path_score) =
-                (named.matched(&wording), named.frequency, libm::expf(leaf.log_path_score));
+                (named.matched(&wording), named.frequency, best_path_score * shares_of_best[rank]);
             let mut signals = shared;
             let mut set = |signal: Signal, value: f32| signals[signal as usize] = value;
             let clipped = |value: f32| value.clamp(-SIGNAL_LIMIT, SIGNAL_LIMIT);

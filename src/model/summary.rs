@@ -73,7 +73,7 @@ impl Model {
             inner_nodes: self.tree.nodes().filter(|&node| !self.tree.is_leaf(node)).count(),
             depth: self.tree.depth(),
             features: self.vocabulary.fingerprints().len(),
-            weights: self.scorer.weights().nnz(),
+            weights: self.scorer.weight_count(),
             threshold: self.decision.threshold,
             single_label: self.decision.single_label,
             keeps_rare_words: self.origin.keeps_rare_words,

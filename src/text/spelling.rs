@@ -63,8 +63,8 @@ impl Spelling {
                     edits.push(self.word(&edited));
                 }
             };
-            for resume in at.max(last_bad + 1)..=last.min(at + 2) {
-                let passes = |added: Digits| self.words.may_hold(head.then(added).then(tails[resume]));
+            for (resume, &tail) in tails[..=last.min(at + 2)].iter().enumerate().skip(at.max(last_bad + 1)) {
+                let passes = |added: Digits| self.words.may_hold(head.then(added).then(tail));
                 if resume == at + 2 {
                     let swapped = [letters[at + 1], letters[at]];
                     passes(Digits::of(&swapped)).then(|| keep(&swapped, resume));

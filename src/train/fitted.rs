@@ -152,7 +152,7 @@ impl Fitted<'_> {
             Learned::Linear { biases, step } => {
                 let (vocabulary, weights) = quantized(biases.len(), *step);
                 let biases = biases.iter().map(|bias| (bias / step * Linear::BIAS_DIVISIONS).round() as i32).collect();
-                (vocabulary, Scorer::Linear(Linear::new((weights, *step), biases, &self.tree)))
+                (vocabulary, Scorer::Linear(Linear::new((weights, *step), biases)))
             }
             Learned::Neighbours { labels } => {
                 let (vocabulary, index) = quantized(labels.len(), DOCUMENT_STEP);

@@ -61,7 +61,7 @@ pub fn train(
         || fit_to_size(&plan, &|share| meter.advance(0, share)).inspect(|_| meter.advance(0, 1.0)),
         || (fold_count > 0).then(|| fit_fold(0)).flatten(),
     );
-    let (mut model, pruning) = whole?;
+    let (whole, pruning) = whole?;
     let try_fold = |&fold: &usize| {
         let later_fold = (fold > 0).then(|| fit_fold(fold)).flatten();
         let fitted = if fold == 0 { &first_fold } else { &later_fold };
@@ -71,21 +71,28 @@ pub fn train(
             pruning.unlimited.map_or_else(Vec::new, |unlimited| tried(unlimited.min_salience)),
         )
     };
-    let (body, tried) = parallel::join(|| model.body(), || parallel::map(&Vec::from_iter(0..fold_count), try_fold));
-    let (mut trials, mut unlimited_trials) = (Vec::new(), Vec::new());
-    for (limited, unlimited) in tried {
-        trials.extend(limited);
-        unlimited_trials.extend(unlimited);
-    }
+    let judged = |trials: Vec<Vec<_>>| {
+        (fold_count > 0).then(|| held_out::judge(&plan, &Vec::from_iter(trials.into_iter().flatten())))
+    };
+    let ((body, mut model), (judgement, unlimited_trials)) = parallel::join(
+        || {
+            let model = whole.model(pruning.min_salience);
+            drop(whole);
+            (model.body(), model)
+        },
+        || {
+            let (limited, unlimited) = parallel::map(&Vec::from_iter(0..fold_count), try_fold).into_iter().unzip();
+            (judged(limited), unlimited)
+        },
+    );
 
-    let judged = |trials: &[_]| (fold_count > 0).then(|| held_out::judge(&plan, trials));
-    let estimate = judged(&trials).map(|(decision, evaluation)| {
+    let estimate = judgement.map(|(decision, evaluation)| {
         model.decision = decision;
         Estimate { folds: fold_count, cross_validated: folds.covers_all, evaluation }
     });
     let size_cost = pruning.unlimited.map(|unlimited| SizeCost {
         unlimited_bytes: unlimited.bytes,
-        unlimited_accuracy: judged(&unlimited_trials).map(|(_, evaluation)| evaluation.accuracy.value),
+        unlimited_accuracy: judged(unlimited_trials).map(|(_, evaluation)| evaluation.accuracy.value),
     });
     on_progress(Progress { stage: Stage::Saving, done: PROGRESS_STEPS, total: PROGRESS_STEPS });
     let bytes = model.file_around(body);
@@ -107,7 +114,7 @@ struct Unlimited {
     bytes: usize,
 }
 
-fn fit_to_size(plan: &Plan, on_progress: &(dyn Fn(f64) + Sync)) -> Result<(Model, Pruning), TrainError> {
+fn fit_to_size<'a>(plan: &'a Plan, on_progress: &(dyn Fn(f64) + Sync)) -> Result<(Fitted<'a>, Pruning), TrainError> {
     let everything: Vec<usize> = (0..plan.labelled.examples.len()).collect();
     let Some(fitted) = plan.fit(&everything, on_progress).filter(Fitted::has_features) else {
         let has_words =
@@ -123,6 +130,5 @@ fn fit_to_size(plan: &Plan, on_progress: &(dyn Fn(f64) + Sync)) -> Result<(Model
         None => None,
     };
     let unlimited = limited.map(|_| Unlimited { min_salience: usual, bytes: fitted.model(usual).to_bytes().len() });
-    let min_salience = limited.unwrap_or(usual);
-    Ok((fitted.model(min_salience), Pruning { min_salience, unlimited }))
+    Ok((fitted, Pruning { min_salience: limited.unwrap_or(usual), unlimited }))
 }

@@ -53,6 +53,8 @@ pub struct Tree {
     parents: Vec<u32>,
     positions: Vec<Option<u32>>,
     leaf_counts: Vec<u32>,
+    inner_nodes: Vec<u32>,
+    inner_ranks: Vec<u32>,
 }
 
 impl Tree {
@@ -60,13 +62,15 @@ impl Tree {
     /// least one leaf, and a position for each.
     pub fn new(nodes: &[(u32, Option<u32>)]) -> Option<Self> {
         let mut first_children = Vec::with_capacity(nodes.len() + 1);
-        let mut parents = vec![ROOT];
+        let (mut parents, mut inner_nodes, mut inner_ranks) = (vec![ROOT], Vec::new(), Vec::new());
         for (node, &(children, position)) in (0..).zip(nodes) {
             let has_parent = (node as usize) < parents.len();
             let children_exist = children as usize <= nodes.len() - parents.len();
             if !has_parent || !children_exist || (children == 0 && (position.is_none() || node == ROOT)) {
                 return None;
             }
+            inner_ranks.push(inner_nodes.len() as u32);
+            inner_nodes.extend((children > 0).then_some(node));
             first_children.push(parents.len() as u32);
             parents.extend(std::iter::repeat_n(node, children as usize));
         }
@@ -76,12 +80,29 @@ impl Tree {
             leaf_counts[parents[node] as usize] += leaf_counts[node];
         }
         let positions = nodes.iter().map(|&(_, position)| position).collect();
-        (!nodes.is_empty()).then_some(Self { first_children, parents, positions, leaf_counts })
+        (!nodes.is_empty()).then_some(Self {
+            first_children,
+            parents,
+            positions,
+            leaf_counts,
+            inner_nodes,
+            inner_ranks,
+        })
     }
 
     /// All nodes, parents before children.
     pub fn nodes(&self) -> Range<u32> {
         0..self.parents.len() as u32
+    }
+
+    /// The nodes that have children, ascending.
+    pub fn inner_nodes(&self) -> &[u32] {
+        &self.inner_nodes
+    }
+
+    /// How many inner nodes come before a node.
+    pub fn inner_rank(&self, node: u32) -> u32 {
+        self.inner_ranks[node as usize]
     }
 
     /// A node's children.

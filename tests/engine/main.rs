@@ -3,6 +3,7 @@
 mod common;
 mod descent;
 mod evaluation;
+mod frozen;
 mod model_file;
 mod readers;
 mod records;

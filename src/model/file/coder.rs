@@ -1,4 +1,4 @@
-//! An adaptive binary range coder. A model's weights take a few bits each, mostly predictable from the tree, which a
+//! A range coder. A model's weights take a few bits each, mostly predictable from the tree, which a
 //! byte-oriented compressor cannot use.
 
 use std::hint::select_unpredictable;
@@ -9,6 +9,9 @@ const PROBABILITY_BITS: u32 = 16;
 /// Keeps a probability off 0 and 1, so that every bit takes some room and a short payload cannot decode forever.
 const PROBABILITY_MARGIN: u16 = 64;
 const SLOWEST_SHIFT: u8 = 7;
+/// The shares of a table's symbols add up to at most 2 to this power.
+pub const SHARE_BITS: u32 = 15;
+const PLAIN_BITS_AT_ONCE: u32 = 12;
 const TOP: u32 = 1 << 24;
 
 /// The running estimate of how often one kind of bit is 0.
@@ -60,10 +63,17 @@ impl Encoder {
         odds.learn(bit);
     }
 
+    /// One of some symbols, given where each one's share ends.
+    #[inline]
+    pub fn symbol(&mut self, share_ends: &[u16], symbol: usize) {
+        let (unit, start) = (self.range >> SHARE_BITS, symbol.checked_sub(1).map_or(0, |before| share_ends[before]));
+        self.narrow(unit * u32::from(start), unit * u32::from(share_ends[symbol] - start));
+    }
+
     /// The low `count` bits of `value`, each as likely 0 as 1.
     pub fn plain(&mut self, value: u64, mut count: u32) {
         while count > 0 {
-            let taken = count.min(8);
+            let taken = count.min(PLAIN_BITS_AT_ONCE);
             count -= taken;
             let unit = self.range >> taken;
             self.narrow(unit * ((value >> count) as u32 & ((1 << taken) - 1)), unit);
@@ -120,10 +130,24 @@ impl<'a> Decoder<'a> {
     }
 
     #[inline]
+    pub fn symbol(&mut self, share_ends: &[u16]) -> Option<u32> {
+        let (unit, mut start) = (self.range >> SHARE_BITS, 0);
+        for (symbol, &end) in (0..).zip(share_ends) {
+            let end = unit * u32::from(end);
+            if self.code < end {
+                self.narrow(start, end - start);
+                return Some(symbol);
+            }
+            start = end;
+        }
+        None
+    }
+
+    #[inline]
     pub fn plain(&mut self, mut count: u32) -> u64 {
         let mut value = 0;
         while count > 0 {
-            let taken = count.min(8);
+            let taken = count.min(PLAIN_BITS_AT_ONCE);
             count -= taken;
             let unit = self.range >> taken;
             let digit = (self.code / unit).min((1 << taken) - 1);
@@ -136,6 +160,11 @@ impl<'a> Decoder<'a> {
     /// A number of a size that no sum of a model's can overflow with.
     pub fn float(&mut self) -> Loaded<f32> {
         Some(f32::from_bits(self.plain(32) as u32)).filter(|value| value.abs() < 1e6).ok_or(ModelError::Corrupted)
+    }
+
+    /// What follows the stream, once all of it has been read.
+    pub fn rest(&self) -> Option<&'a [u8]> {
+        self.bytes.get(self.next..)
     }
 
     /// Fails once more has been read than was written.

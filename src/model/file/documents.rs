@@ -1,9 +1,10 @@
 //! The section of a kNN model: each document's labels, then the inverted index.
 
-use super::Loaded;
 use super::coder::{Decoder, Encoder};
-use super::linear::{checked_count, matrix, rarity_contexts};
-use super::numbers::{Gaps, Numbers, SCALES, WeightValues};
+use super::numbers::Numbers;
+use super::postings::{Gaps, WeightValues};
+use super::terms::{RARITY_CONTEXTS, rarity_contexts};
+use super::{Loaded, MAX_COUNT, ModelError};
 use crate::model::scorer::{Neighbours, Weights};
 use crate::taxonomy::Taxonomy;
 use crate::text::Vocabulary;
@@ -50,7 +51,7 @@ pub(super) fn read_labels(decoder: &mut Decoder, taxonomy: &Taxonomy) -> Loaded<
 /// For each feature, the documents that have it.
 pub(super) fn write_index(encoder: &mut Encoder, index: &Weights, vocabulary: &Vocabulary) {
     let (mut lengths, mut gaps, mut values) = index_contexts();
-    for (postings, rarity) in index.outer_iterator().zip(rarity_contexts(vocabulary)) {
+    for (postings, rarity) in index.outer_iterator().zip(rarity_contexts(vocabulary).into_iter().map(usize::from)) {
         let (mut room, length) = (0..index.cols() as u32, postings.nnz() as u32);
         lengths[rarity].write(encoder, length);
         for (left, (document, &value)) in (1..=length).rev().zip(postings.iter()) {
@@ -63,17 +64,22 @@ pub(super) fn write_index(encoder: &mut Encoder, index: &Weights, vocabulary: &V
 pub(super) fn read_index(decoder: &mut Decoder, document_count: u32, vocabulary: &Vocabulary) -> Loaded<Weights> {
     let (mut lengths, mut gaps, mut values) = index_contexts();
     let (mut starts, mut documents, mut weights) = (vec![0], Vec::new(), Vec::new());
-    for rarity in rarity_contexts(vocabulary) {
+    for rarity in rarity_contexts(vocabulary).into_iter().map(usize::from) {
         let mut room = 0..document_count;
         for left in (1..=lengths[rarity].read(decoder)?).rev() {
             documents.push(gaps.read(decoder, &mut room, left)?);
             weights.push(values[rarity].read(decoder)?);
         }
-        starts.push(checked_count(documents.len())?);
+        starts.push(
+            Some(documents.len() as u32).filter(|&count| u64::from(count) < MAX_COUNT).ok_or(ModelError::Corrupted)?,
+        );
     }
-    matrix(document_count as usize, starts, documents, weights)
+    documents.shrink_to_fit();
+    weights.shrink_to_fit();
+    Weights::try_new((starts.len() - 1, document_count as usize), starts, documents, weights)
+        .map_err(|_| ModelError::Corrupted)
 }
 
 fn index_contexts() -> (Vec<Numbers>, Gaps, Vec<WeightValues>) {
-    (Numbers::contexts(SCALES), Gaps::default(), vec![WeightValues::default(); SCALES])
+    (vec![Numbers::default(); RARITY_CONTEXTS], Gaps::default(), vec![WeightValues::default(); RARITY_CONTEXTS])
 }

@@ -1,5 +1,6 @@
 //! The model file: a header, tagged sections and a checksum. `docs/model-file.md` specifies it.
 
+mod blocks;
 mod coder;
 #[cfg(feature = "full")]
 mod documents;
@@ -8,8 +9,13 @@ mod labels;
 mod linear;
 mod numbers;
 #[cfg(feature = "full")]
+mod postings;
+#[cfg(feature = "full")]
 mod support;
+mod tables;
 mod terms;
+
+pub(super) use linear::{PAGE_FEATURES, PackedPages};
 
 use super::Model;
 use super::scorer::Scorer;

@@ -3,7 +3,8 @@
 
 use super::coder::{Decoder, Encoder};
 use super::documents::{read_index, read_labels, write_index, write_labels};
-use super::numbers::{Gaps, Numbers, WeightValues};
+use super::numbers::Numbers;
+use super::postings::{Gaps, WeightValues};
 use super::{Loaded, ModelError};
 use crate::learn::kernel_svm::Kernel;
 use crate::model::scorer::{Machine, Support};

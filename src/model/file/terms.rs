@@ -2,46 +2,58 @@
 
 use super::coder::{Decoder, Encoder, Odds};
 use super::numbers::Numbers;
+use super::tables::{Tables, Tally};
 use super::{Loaded, ModelError};
 use crate::text::{MAX_LETTERS, Spelling, Vocabulary, WordFilter};
 
 /// The low bits of a gap are all but uniform, so they are stored plain.
-const PLAIN_BITS: u32 = 11;
+const PLAIN_BITS: u32 = 12;
+const GAPS: usize = 0;
+const RARITIES: usize = 1;
+const TABLES: usize = 2;
+pub const RARITY_CONTEXTS: usize = 16;
+
+/// Each feature's context: how far it is from the rarest.
+pub fn rarity_contexts(vocabulary: &Vocabulary) -> Vec<u8> {
+    let rarest = vocabulary.rarities().iter().copied().max().unwrap_or(0);
+    vocabulary.rarities().iter().map(|&rarity| (rarest - rarity).min(RARITY_CONTEXTS as u8 - 1)).collect()
+}
 
 pub fn write(vocabulary: &Vocabulary) -> Vec<u8> {
-    let mut encoder = Encoder::new();
-    let [mut sizes, mut gaps, mut rarities]: [Numbers; 3] = Default::default();
-    let rarest = vocabulary.rarities().iter().copied().max().unwrap_or(0);
-    for size in [
-        vocabulary.fingerprints().len() as u32,
-        vocabulary.buckets(),
-        vocabulary.unknown_rarity().into(),
-        rarest.into(),
-    ] {
+    let (mut encoder, mut sizes) = (Encoder::new(), Numbers::default());
+    let (fingerprints, rarities) = (vocabulary.fingerprints(), vocabulary.rarities());
+    for size in [fingerprints.len() as u32, vocabulary.buckets(), vocabulary.unknown_rarity().into()] {
         sizes.write(&mut encoder, size);
     }
-    let mut next = 0;
-    for (&fingerprint, &rarity) in vocabulary.fingerprints().iter().zip(vocabulary.rarities()) {
-        gaps.write(&mut encoder, (fingerprint - next) >> PLAIN_BITS);
-        encoder.plain(fingerprint - next, PLAIN_BITS);
-        rarities.write(&mut encoder, rarest - rarity);
-        next = fingerprint + 1;
+    let nexts = [0].into_iter().chain(fingerprints.iter().map(|fingerprint| fingerprint + 1));
+    let terms = fingerprints.iter().zip(nexts).map(|(fingerprint, next)| fingerprint - next).zip(rarities);
+    let mut tally = Tally::new(TABLES);
+    for (gap, &rarity) in terms.clone() {
+        tally.count(GAPS, (gap >> PLAIN_BITS) as u32);
+        tally.count(RARITIES, rarity.into());
+    }
+    let tables = tally.write(&mut encoder);
+    for (gap, &rarity) in terms {
+        tables.write(&mut encoder, GAPS, (gap >> PLAIN_BITS) as u32);
+        encoder.plain(gap, PLAIN_BITS);
+        tables.write(&mut encoder, RARITIES, rarity.into());
     }
     encoder.finish()
 }
 
 pub fn read(payload: &[u8]) -> Loaded<Vocabulary> {
-    let mut decoder = Decoder::new(payload)?;
-    let [mut sizes, mut gaps, mut below_rarest]: [Numbers; 3] = Default::default();
-    let (count, buckets) = (sizes.read(&mut decoder)?, sizes.read(&mut decoder)?);
-    let (unknown_rarity, rarest) = (sizes.read_below(&mut decoder, 256u32)?, sizes.read_below(&mut decoder, 256u32)?);
-    let (mut fingerprints, mut rarities, mut next) = (Vec::new(), Vec::new(), 0u64);
-    for _ in 0..count {
-        let gap = u64::from(gaps.read(&mut decoder)?) << PLAIN_BITS | decoder.plain(PLAIN_BITS);
+    let (mut decoder, mut sizes) = (Decoder::new(payload)?, Numbers::default());
+    let (count, buckets) = (sizes.read_below(&mut decoder, payload.len() as u64)?, sizes.read(&mut decoder)?);
+    let (unknown_rarity, tables) = (sizes.read_below(&mut decoder, 256u32)?, Tables::read(&mut decoder, TABLES)?);
+    let (mut fingerprints, mut rarities, mut next) = (vec![0; count as usize], vec![0; count as usize], 0u64);
+    for (fingerprint, rarity) in fingerprints.iter_mut().zip(&mut rarities) {
+        let high_bits = tables.below(&mut decoder, GAPS, u32::MAX).ok_or(ModelError::Corrupted)?;
+        let gap = u64::from(high_bits) << PLAIN_BITS | decoder.plain(PLAIN_BITS);
         next = next.checked_add(gap + 1).ok_or(ModelError::Corrupted)?;
-        fingerprints.push(next - 1);
-        rarities.push((rarest - below_rarest.read_below(&mut decoder, rarest + 1)?) as u8);
+        *fingerprint = next - 1;
+        *rarity = tables.below(&mut decoder, RARITIES, 256).ok_or(ModelError::Corrupted)? as u8;
     }
+    decoder.check()?;
     Vocabulary::new(buckets, fingerprints, rarities, unknown_rarity as u8).ok_or(ModelError::Corrupted)
 }
 

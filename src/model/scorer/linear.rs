@@ -1,127 +1,159 @@
 //! Margins as `w·x + b`.
 //!
 //! Most features have few weights, and adding them all up at once is quicker than finding those of the open nodes. A
-//! feature with many has a directory, and its weights are read only where the text goes.
+//! feature with many also has them as a dense row, which is read only where the text goes.
 
-use std::ops::Range;
+use std::hint::black_box;
+use std::sync::OnceLock;
 
 use super::{Arithmetic, Scoring, Weights, weight_at};
+use crate::model::file::{PAGE_FEATURES, PackedPages};
 use crate::text::Vector;
 use crate::tree::Tree;
 
-/// Below this many weights a directory saves no time.
-const MIN_LONG_ROW: usize = 256;
+/// A row gets a dense copy if it has this many weights, and one for every so many nodes.
+const MIN_DENSE_WEIGHTS: usize = 256;
+const MAX_NODES_PER_WEIGHT: usize = 24;
 
 /// A linear classifier for each node.
 #[derive(Debug)]
 pub struct Linear {
-    /// A column for each node, so that the weights of siblings lie together in a feature's row.
-    pub weights: Weights,
     /// Each node's bias, in steps of `step / BIAS_DIVISIONS`.
     pub biases: Vec<i32>,
     /// What a stored weight of 1 is worth.
     pub step: f32,
+    /// How many weights there are.
+    pub weight_count: u32,
     margins_of_nothing: Vec<f32>,
-    directories: Directories,
+    pages: Vec<OnceLock<Page>>,
+    /// Where a loaded model's pages come from. One that was just trained has them all.
+    packed: Option<PackedPages>,
 }
 
-/// For each long row, where the weights of each inner node's children start.
+/// The weights of [`PAGE_FEATURES`] features.
 #[derive(Debug)]
-struct Directories {
-    /// A row is long from this many weights. It is no less than `width`, so directories never outgrow their rows.
-    long_row: usize,
-    features: Vec<u32>,
-    /// How many inner nodes come before each node.
-    ranks: Vec<u32>,
-    width: usize,
-    starts: Vec<u32>,
+struct Page {
+    /// A column for each node, so that the weights of siblings lie together in a feature's row.
+    weights: Weights,
+    dense_rows: Vec<(usize, Box<[i8]>)>,
 }
 
-impl Directories {
-    fn new(weights: &Weights, tree: &Tree) -> Self {
-        let (mut ranks, mut first_children) = (Vec::with_capacity(tree.nodes().len()), Vec::new());
-        for node in tree.nodes() {
-            ranks.push(first_children.len() as u32);
-            first_children.extend(tree.children(node).next());
-        }
-        first_children.push(tree.nodes().end);
-        let long_row = MIN_LONG_ROW.max(first_children.len());
-        let (mut features, mut starts) = (Vec::new(), Vec::new());
-        for feature in (0..weights.rows() as u32).filter(|&feature| row(weights, feature).len() >= long_row) {
-            features.push(feature);
-            let mut rest = row(weights, feature);
-            for &first_child in &first_children {
-                rest.start += weights.indices()[rest.clone()].iter().take_while(|&&node| node < first_child).count();
-                starts.push(rest.start as u32);
-            }
-        }
-        starts.shrink_to_fit();
-        Self { long_row, features, ranks, width: first_children.len(), starts }
+impl Page {
+    fn new(weights: Weights) -> Self {
+        let least = MIN_DENSE_WEIGHTS.max(weights.cols() / MAX_NODES_PER_WEIGHT);
+        let long_rows = weights.outer_iterator().enumerate().filter(|(_, row)| row.nnz() >= least);
+        let dense_rows = long_rows.map(|(index, row)| {
+            let mut dense = vec![0; weights.cols()];
+            row.iter().for_each(|(node, &weight)| dense[node] = weight);
+            (index, dense.into())
+        });
+        Self { dense_rows: dense_rows.collect(), weights }
     }
 
-    fn of(&self, feature: u32) -> &[u32] {
-        &self.starts[self.features.partition_point(|&other| other < feature) * self.width..][..self.width]
+    #[inline(always)]
+    fn sparse_row(&self, index: usize) -> (&[u32], &[i8]) {
+        let row = self.weights.indptr().outer_inds_sz(index);
+        (&self.weights.indices()[row.clone()], &self.weights.data()[row])
     }
-}
-
-fn row(weights: &Weights, feature: u32) -> Range<usize> {
-    weights.indptr().outer_inds_sz(feature as usize)
 }
 
 impl Linear {
     /// A bias meets a feature of 1 where a weight meets a fraction, so it is stored more finely.
     pub const BIAS_DIVISIONS: f32 = 4.0;
 
-    /// Indexes the weights for descent.
-    pub fn new((weights, step): (Weights, f32), biases: Vec<i32>, tree: &Tree) -> Self {
+    /// From a row of weights for each feature.
+    #[cfg(feature = "full")]
+    pub fn new((weights, step): (Weights, f32), biases: Vec<i32>) -> Self {
+        let page = |first: usize| {
+            let rows = weights.slice_outer(first..weights.rows().min(first + PAGE_FEATURES));
+            let starts = rows.proper_indptr().into_owned();
+            Page::new(Weights::new(rows.shape(), starts, rows.indices().to_vec(), rows.data().to_vec())).into()
+        };
+        let pages = (0..weights.rows()).step_by(PAGE_FEATURES).map(page).collect();
+        Self { pages, weight_count: weights.nnz() as u32, ..Self::of_biases(biases, step) }
+    }
+
+    pub(crate) fn packed((packed, weight_count, step): (PackedPages, u32, f32), biases: Vec<i32>) -> Self {
+        let pages = (0..packed.count()).map(|_| OnceLock::new()).collect();
+        Self { pages, weight_count, packed: Some(packed), ..Self::of_biases(biases, step) }
+    }
+
+    fn of_biases(biases: Vec<i32>, step: f32) -> Self {
         let margins_of_nothing = biases.iter().map(|&bias| bias as f32 / Self::BIAS_DIVISIONS * step).collect();
-        Self { directories: Directories::new(&weights, tree), weights, biases, step, margins_of_nothing }
+        Self { biases, step, weight_count: 0, margins_of_nothing, pages: Vec::new(), packed: None }
+    }
+
+    /// The weights of one page's features.
+    pub(crate) fn page(&self, index: usize, tree: &Tree) -> &Weights {
+        &self.unpacked(index, tree).weights
+    }
+
+    #[inline]
+    fn unpacked(&self, index: usize, tree: &Tree) -> &Page {
+        self.pages[index].get_or_init(|| {
+            Page::new(self.packed.as_ref().expect("a page that is missing is packed").unpack(index, tree))
+        })
     }
 
     pub(super) fn scoring<'a>(&'a self, tree: &'a Tree, vector: &'a Vector) -> impl Scoring + 'a {
-        let (mut margins, mut long_rows) = (self.margins_of_nothing.clone(), Vec::new());
+        let (mut margins, mut dense_rows) = (vec![0.0; self.biases.len()], Vec::with_capacity(vector.entries.len()));
+        let mut sparse_rows = Vec::with_capacity(vector.entries.len());
+        // All rows are found before any is added, so that the waits for memory overlap.
         for entry in &vector.entries {
-            let (row, value) = (row(&self.weights, entry.feature), entry.value * self.step);
-            if row.len() < self.directories.long_row {
-                self.add(row, value, &mut margins);
-            } else {
-                long_rows.push((self.directories.of(entry.feature), value));
+            let (page, index) = place(entry.feature);
+            let (page, value) = (self.unpacked(page, tree), entry.value * self.step);
+            match page.dense_rows.iter().find(|&&(dense, _)| dense == index) {
+                Some((_, row)) => dense_rows.push((&row[..], value)),
+                None => sparse_rows.push((page.sparse_row(index), value)),
             }
         }
-        LinearScoring { linear: self, tree, vector, margins, long_rows }
-    }
-
-    #[inline(always)]
-    fn add(&self, weights: Range<usize>, value: f32, margins: &mut [f32]) {
-        for (&node, &weight) in self.weights.indices()[weights.clone()].iter().zip(&self.weights.data()[weights]) {
-            margins[node as usize] += value * f32::from(weight);
+        for ((nodes, weights), value) in sparse_rows {
+            for (&node, &weight) in nodes.iter().zip(weights) {
+                margins[node as usize] += value * f32::from(weight);
+            }
         }
+        LinearScoring { linear: self, tree, vector, margins, dense_rows }
     }
+}
+
+/// A feature's page, and its row there.
+fn place(feature: u32) -> (usize, usize) {
+    (feature as usize / PAGE_FEATURES, feature as usize % PAGE_FEATURES)
 }
 
 struct LinearScoring<'a> {
     linear: &'a Linear,
     tree: &'a Tree,
     vector: &'a Vector,
-    /// Each node's margin, short of the long rows until its parent is opened.
+    /// Each node's margin, short of the bias and the dense rows until its parent is opened.
     margins: Vec<f32>,
-    long_rows: Vec<(&'a [u32], f32)>,
+    dense_rows: Vec<(&'a [i8], f32)>,
 }
 
 impl Scoring for LinearScoring<'_> {
     fn open(&mut self, parent: u32) -> &[f32] {
-        let rank = self.linear.directories.ranks[parent as usize] as usize;
-        for &(directory, value) in &self.long_rows {
-            self.linear.add(directory[rank] as usize..directory[rank + 1] as usize, value, &mut self.margins);
-        }
         let children = self.tree.children(parent);
-        &self.margins[children.start as usize..children.end as usize]
+        let children = children.start as usize..children.end as usize;
+        // Touching every row first lets the waits for memory overlap.
+        black_box(self.dense_rows.iter().fold(0, |seen, (row, _)| seen ^ row[children.start] ^ row[children.end - 1]));
+        let margins = &mut self.margins[children.clone()];
+        margins
+            .iter_mut()
+            .zip(&self.linear.margins_of_nothing[children.clone()])
+            .for_each(|(margin, bias)| *margin += bias);
+        for &(row, value) in &self.dense_rows {
+            for (margin, &weight) in margins.iter_mut().zip(&row[children.clone()]) {
+                *margin += value * f32::from(weight);
+            }
+        }
+        margins
     }
 
     fn arithmetic(&self, node: u32) -> Arithmetic {
-        let entries = self.vector.entries.iter();
-        let shares =
-            entries.map(|entry| entry.value * self.linear.step * weight_at(&self.linear.weights, entry.feature, node));
+        let shares = self.vector.entries.iter().map(|entry| {
+            let (page, index) = place(entry.feature);
+            entry.value * self.linear.step * weight_at(self.linear.page(page, self.tree), index as u32, node)
+        });
         Arithmetic { bias: self.linear.margins_of_nothing[node as usize], shares: shares.collect(), voters: Vec::new() }
     }
 }

@@ -77,14 +77,14 @@ impl Scorer {
         }
     }
 
-    /// Its stored numbers.
-    pub fn weights(&self) -> &Weights {
+    /// How many numbers it stores.
+    pub fn weight_count(&self) -> usize {
         match self {
-            Self::Linear(linear) => &linear.weights,
+            Self::Linear(linear) => linear.weight_count as usize,
             #[cfg(feature = "full")]
-            Self::Neighbours(neighbours) => &neighbours.index,
+            Self::Neighbours(neighbours) => neighbours.index.nnz(),
             #[cfg(feature = "full")]
-            Self::Support(support) => &support.index,
+            Self::Support(support) => support.index.nnz(),
         }
     }
 }
