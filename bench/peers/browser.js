@@ -11,6 +11,8 @@ import { root } from "../../scripts/shell.js";
 import { serve } from "../../tests/serve.js";
 
 const TURNS = 7;
+/** A new page keeps the browser busy for a while. */
+const SETTLING_MILLISECONDS = 700;
 const [work, name] = process.argv.slice(2);
 
 /** Runs in the page. Each text is tagged once, so nothing can be remembered from an earlier pass. */
@@ -49,7 +51,7 @@ async function tagging({ name, contender }) {
   return { firstTag, perText: (1000 * (performance.now() - warm)) / timed.length };
 }
 
-/** Runs in the page. Like the command line's time, this includes reading the files. */
+/** Runs in the page. Gives the seconds for training alone, and with reading the files. */
 async function training({ name, hasTaxonomy }) {
   const { readCorpus, readTaxonomy, train } = await import(new URL("tagfall/train/index.js", location.href).href);
   const download = async (path) => new Uint8Array(await (await fetch(`${name}/${path}`)).arrayBuffer());
@@ -59,8 +61,10 @@ async function training({ name, hasTaxonomy }) {
 
   const start = performance.now();
   const taxonomy = labels && (await readTaxonomy(labels));
-  const { bytes } = await train(await readCorpus(corpus), { taxonomy, keepRareWords: true });
-  const seconds = (performance.now() - start) / 1000;
+  const documents = await readCorpus(corpus);
+  const read = performance.now();
+  const { bytes } = await train(documents, { taxonomy, keepRareWords: true });
+  const seconds = { alone: (performance.now() - read) / 1000, whole: (performance.now() - start) / 1000 };
   if (bytes.join() !== native.join()) throw new Error("wasm trained other bytes than the command line");
   return seconds;
 }
@@ -79,6 +83,7 @@ const browser = await chromium.launch({ executablePath: findBrowser("chromium") 
 async function inNewPage(script, argument) {
   const page = await browser.newPage();
   await page.goto(server.url);
+  await page.waitForTimeout(SETTLING_MILLISECONDS);
   return page.evaluate(script, argument).finally(() => page.close());
 }
 

@@ -6,6 +6,8 @@ import sys
 from measure import TARGET, Stopwatch, output_of
 
 CLI = TARGET / "release" / "tagfall"
+# A shorter run is made three times, and the median counts.
+SHORT_SECONDS = 10
 # A child's peak memory counts what it was forked with, so a small process starts it.
 WITH_PEAK_MEMORY = (
     "import resource, subprocess, sys;"
@@ -27,9 +29,15 @@ def run_tagfall_on_vectors(corpus):
 
 
 def train(model, *arguments):
-    with Stopwatch() as training:
-        memory = output_of(sys.executable, "-IS", "-c", WITH_PEAK_MEMORY, CLI, "train", *arguments, "-o", model)
-    return {"seconds": training.cpu, "wall": training.wall, "memory": int(memory), "bytes": model.stat().st_size}
+    def turn():
+        with Stopwatch() as training:
+            memory = output_of(sys.executable, "-IS", "-c", WITH_PEAK_MEMORY, CLI, "train", *arguments, "-o", model)
+        return {"seconds": training.cpu, "wall": training.wall, "memory": int(memory), "bytes": model.stat().st_size}
+
+    turns = [turn()]
+    if turns[0]["wall"] < SHORT_SECONDS:
+        turns += [turn(), turn()]
+    return sorted(turns, key=lambda turn: turn["wall"])[len(turns) // 2]
 
 
 def judge(corpus, model, test):

@@ -51,11 +51,12 @@ def from_vectors(results):
 def from_text(results):
     def row(corpus, race):
         one, two = race["Tagfall"], race["two threads"]
-        in_wasm = f"{race['browser']['training'] / one['wall']:.2f}" if "browser" in race else ""
+        wasm = race.get("browser", {}).get("training")
+        in_wasm = f"{wasm['alone'] / race['training alone']:.2f} ({wasm['whole'] / one['wall']:.2f})" if wasm else ""
         against = versus(one["seconds"], race["Omikuji, 3 trees"]["seconds"], 1)
         return f"{corpus} | {against} | {one['wall'] / two['wall']:.2f} | {in_wasm} | {two['memory'] / 1e6:.0f}"
 
-    header = "Corpus | Training (s) | Speed-up on two threads | Time in wasm over native | Memory (MB)"
+    header = "Corpus | Training (s) | Speed-up on two threads | Time in wasm over native (with reading) | Memory (MB)"
     return table(header, 1, [row(*item) for item in results.items()])
 
 

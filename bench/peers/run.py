@@ -39,6 +39,8 @@ def race(corpus):
     # On yso fastText would train for half an hour, and the corpus is more than a tab takes.
     if corpus.name != "yso":
         results["fastText"] = run_fasttext(corpus)
+        files = filter(None, (corpus.train.file, corpus.taxonomy))
+        results["training alone"] = float(output_of(TARGET / "release" / "training-time", *files))
         results["browser"] = race_in_browser(corpus)
     return results
 

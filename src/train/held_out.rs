@@ -14,8 +14,8 @@ use crate::random::mix;
 /// A fold holds out a tenth of the distinct texts, or less of a large corpus.
 const PARTS: usize = 10;
 const MAX_HELD_OUT: usize = 10_000;
-/// Folds are added until this many distinct texts have been held out, or all.
-const ENOUGH_HELD_OUT: usize = 1500;
+/// Folds are added until this many distinct texts have been held out, or all. P@1 is then known to about 2 points.
+const ENOUGH_HELD_OUT: usize = 2000;
 /// The estimate judges each trial by a decision fitted on the others, in this many turns.
 const CROSS_FITS: u64 = 3;
 

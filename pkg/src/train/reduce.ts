@@ -34,7 +34,8 @@ export async function reduce(corpus: CorpusInput, options: ReduceOptions = {}): 
   });
   const [whole, labels] = [corpusOf(corpus), await taxonomyOf(corpus, { ...rest, taxonomy })];
   const checked = await runJob("reduce", [whole, labels, settingsOf(rest), check ? request : undefined], options);
-  return { ...checked, documents: checked.kept.flatMap((row) => whole.documents[row] ?? []) };
+  const given = Array.isArray(corpus) ? corpus : corpus.documents;
+  return { ...checked, documents: checked.kept.flatMap((row) => given[row] ?? []) };
 }
 
 /** Reduces up to 5,000 documents, and tells what each of the steps did with each. */
