@@ -19,6 +19,10 @@ pub enum Failure {
     Output(#[from] io::Error),
     #[error("{} is also an input, which would be lost; choose another output", .0.display())]
     OutputIsInput(PathBuf),
+    #[error("{} holds something other than a model, which would be lost; choose a name that ends in .tagfall", .0.display())]
+    OutputIsNoModel(PathBuf),
+    #[error("cannot write {}: choose a name that ends in .csv or .xlsx", .0.display())]
+    OtherKindOfOutput(PathBuf),
     #[error("cannot start threads ({0}); ask for fewer with --threads")]
     Threads(rayon::ThreadPoolBuildError),
 }

@@ -97,6 +97,25 @@ impl Output {
         Ok(output)
     }
 
+    /// Refuses to replace a file that is no model, and is not named like one.
+    pub fn for_model(self) -> Result<Self> {
+        let is_other =
+            || fs::read(&self.path).is_ok_and(|bytes| !bytes.is_empty() && Model::from_bytes(&bytes).is_err());
+        if self.path.is_file() && !self.ends_in(&["tagfall"]) && is_other() {
+            return Err(Failure::OutputIsNoModel(self.path));
+        }
+        Ok(self)
+    }
+
+    /// Refuses a name that promises a kind of spreadsheet which is not written.
+    pub fn for_rows(self) -> Result<Self> {
+        if self.ends_in(&["xls", "ods", "tsv"]) { Err(Failure::OtherKindOfOutput(self.path)) } else { Ok(self) }
+    }
+
+    fn ends_in(&self, endings: &[&str]) -> bool {
+        self.path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+    }
+
     /// Writes beside the file, and takes its place only when all is on the disk.
     pub fn write(&self, fill: impl FnOnce(&mut dyn Write) -> Result) -> Result {
         let failed = Failure::writing(&self.path);

@@ -18,6 +18,9 @@ pub struct CorpusArguments {
     /// A column of labels; repeat for several
     #[arg(long = "label-column", value_name = "COLUMN")]
     label_columns: Vec<String>,
+    /// The column that spells out each code in words; it names the labels, where no taxonomy file does
+    #[arg(long, value_name = "COLUMN")]
+    name_column: Option<String>,
     /// The column of record ids
     #[arg(long, value_name = "COLUMN")]
     id_column: Option<String>,
@@ -61,6 +64,7 @@ impl CorpusArguments {
             sheet: self.sheet.clone(),
             text_columns: self.text_columns.clone(),
             label_columns: self.label_columns.clone(),
+            name_column: self.name_column.clone(),
             id_column: self.id_column.clone(),
             label_separator: self.label_separator.clone(),
             hierarchy: self.hierarchy,

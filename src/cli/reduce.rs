@@ -75,7 +75,7 @@ struct RawArguments {
 pub fn run(arguments: &Arguments) -> Result {
     let Arguments { checking, raw, input, .. } = arguments;
     let others = checking.test.iter().chain(&input.taxonomy).chain(&arguments.training.stop_words);
-    let output = Output::new(&arguments.output, others.chain([&arguments.corpus]))?;
+    let output = Output::new(&arguments.output, others.chain([&arguments.corpus]))?.for_rows()?;
     let training = arguments.training.settings()?;
     let settings = ReduceSettings {
         method: arguments.method,

@@ -34,7 +34,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result {
     let Arguments { corpora, corrections, input, training, .. } = arguments;
     let inputs = corpora.iter().chain(corrections).chain(&input.taxonomy).chain(&training.stop_words);
-    let output = Output::new(&arguments.output, inputs)?;
+    let output = Output::new(&arguments.output, inputs)?.for_model()?;
     let settings = training.settings()?;
     let (mut corpus, taxonomy) = input.read(corpora)?;
     let corrections = input::gather_beside(corrections, &input.corpus.options(&corpus.fields))?;

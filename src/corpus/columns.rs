@@ -37,6 +37,9 @@ impl<'a> Columns<'a> {
                 return Ok(several);
             }
             candidates = self.labels_by_contents(self.all().filter(free).collect());
+            if self.named(names::PARENT).iter().any(|parent| candidates.contains(parent)) {
+                return Err(Problem::TaxonomyAsCorpus);
+            }
         }
         // A code and its name are one labelling, and the shorter is the code.
         let shortest = candidates.iter().copied().min_by_key(|&column| self.length(column));

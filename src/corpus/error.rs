@@ -60,6 +60,10 @@ pub enum Problem {
     NoSuch { kind: &'static str, name: String, choices: Vec<String> },
     #[error("cannot tell which column holds the {role}; choose from {} with {option}", list(.columns))]
     UnclearColumn { role: &'static str, option: &'static str, columns: Vec<String> },
+    #[error(
+        "it has a column of parents, so it looks like a taxonomy; give it as one (--taxonomy), or choose its labels with --label-column"
+    )]
+    TaxonomyAsCorpus,
     #[error(transparent)]
     Taxonomy(#[from] TaxonomyError),
 }
@@ -69,7 +73,7 @@ impl Problem {
     pub fn code(&self) -> &'static str {
         match self {
             Self::FileTooLarge | Self::RowTooLong | Self::TooManyColumns => "TOO_LARGE",
-            Self::NoSuch { .. } | Self::UnclearColumn { .. } => "CHOOSE_COLUMN",
+            Self::NoSuch { .. } | Self::UnclearColumn { .. } | Self::TaxonomyAsCorpus => "CHOOSE_COLUMN",
             Self::Taxonomy(_) => "BAD_TAXONOMY",
             _ => "BAD_FILE",
         }

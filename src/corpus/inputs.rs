@@ -1,9 +1,12 @@
 //! Several files as one corpus, with its taxonomy.
 
+use std::collections::BTreeMap;
+
 use super::error::{Fault, Problem};
 use super::{Corpus, Hierarchy, ReadOptions, Row, Source, Understood, formats, read};
 use crate::Result;
-use crate::taxonomy::Taxonomy;
+use crate::taxonomy::{Concept, Taxonomy};
+use crate::text::fold;
 
 /// A file's name and contents.
 #[derive(Clone, Debug)]
@@ -48,13 +51,27 @@ impl Gathered {
         Ok(())
     }
 
-    /// The taxonomy that the labels themselves spell out, if they do.
+    /// The taxonomy that the labels themselves, and any column of their names, spell out.
     pub fn own_taxonomy(&self) -> Result<Option<Taxonomy>> {
         let labels = self.corpus.documents.iter().flat_map(|document| &document.labels).map(String::as_str);
-        Ok(match self.files.iter().map(|file| file.hierarchy).find(|&hierarchy| hierarchy != Hierarchy::None) {
-            None => None,
-            Some(Hierarchy::Prefixes) => Some(Taxonomy::from_prefixes(labels)?),
-            Some(_) => Some(Taxonomy::from_paths(labels)?),
-        })
+        let hierarchy = self.files.iter().map(|file| file.hierarchy).find(|&hierarchy| hierarchy != Hierarchy::None);
+        let taxonomy = match hierarchy {
+            None if self.files.iter().all(|file| file.label_names.is_empty()) => return Ok(None),
+            None => {
+                let spellings: BTreeMap<String, &str> =
+                    labels.map(|label| (fold(label.trim()), label.trim())).collect();
+                Taxonomy::from_links(spellings.into_values().map(|label| Concept::new(label, label)).collect(), &[])?
+            }
+            Some(Hierarchy::Prefixes) => Taxonomy::from_prefixes(labels)?,
+            Some(_) => Taxonomy::from_paths(labels)?,
+        };
+        let named = |concept: &Concept| {
+            let name = self.files.iter().find_map(|file| file.label_names.get(&fold(&concept.id)));
+            Concept { name: name.unwrap_or(&concept.name).clone(), ..concept.clone() }
+        };
+        Ok(Some(Taxonomy::from_positions(
+            taxonomy.concepts().iter().map(named).collect(),
+            taxonomy.positions().to_vec(),
+        )?))
     }
 }

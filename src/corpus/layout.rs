@@ -18,6 +18,8 @@ pub struct Layout {
     fields: usize,
     /// The label columns.
     pub labels: Vec<usize>,
+    /// The column of the labels' names.
+    pub label_names: Option<usize>,
     /// What stands between the labels in a cell; empty if nothing does.
     pub label_separator: String,
     /// How the labels spell out a taxonomy.
@@ -44,7 +46,9 @@ impl Layout {
         if text.is_empty() {
             text = model_columns(source, &options.model_fields);
         }
-        let mut taken: Vec<usize> = text.iter().flatten().copied().chain(id).collect();
+        let label_names =
+            options.name_column.as_ref().filter(|_| needs_labels).map(|name| source.column(name)).transpose()?;
+        let mut taken: Vec<usize> = text.iter().flatten().copied().chain(id).chain(label_names).collect();
 
         let mut hierarchy = options.hierarchy;
         let mut labels = columns.chosen(&options.label_columns)?;
@@ -79,7 +83,7 @@ impl Layout {
             None => labels::find_separator(cells()).to_owned(),
         };
         let fields = if options.model_fields.is_empty() { text.len() } else { options.model_fields.len() };
-        Ok(Self { id, text, fields, labels, label_separator, hierarchy, restating })
+        Ok(Self { id, text, fields, labels, label_names, label_separator, hierarchy, restating })
     }
 
     /// A row's text, with its fields joined. A row with no text at all gives an empty string.
@@ -103,6 +107,14 @@ impl Layout {
         }
         let id = self.id.map_or_else(|| number.to_string(), |column| row.shown(column));
         Document { id, text: self.text_of(row), labels }
+    }
+
+    /// A row's label and its name, if it has one of each.
+    pub(super) fn named_label<'a>(&self, row: &'a Row) -> Option<(&'a str, &'a str)> {
+        let name = Some(row.cell(self.label_names?).trim()).filter(|name| !name.is_empty())?;
+        let [column] = self.labels[..] else { return None };
+        let [label] = labels::split(row.cell(column), &self.label_separator)[..] else { return None };
+        Some((label.trim(), name))
     }
 
     /// The names of the text columns.

@@ -71,6 +71,8 @@ pub struct ReadOptions {
     pub text_columns: Vec<String>,
     /// The columns of labels.
     pub label_columns: Vec<String>,
+    /// The column that spells out each code in words. It names the labels, where no taxonomy file does.
+    pub name_column: Option<String>,
     /// The column of record ids.
     pub id_column: Option<String>,
     /// What stands between the labels in a cell; empty if a cell is one label.
@@ -92,6 +94,6 @@ impl ReadOptions {
         };
         let (text_columns, label_columns) = (if_present(&self.text_columns), if_present(&self.label_columns));
         let hierarchy = self.hierarchy.filter(|_| label_columns.len() == self.label_columns.len());
-        Self { text_columns, label_columns, hierarchy, id_column: None, ..self.clone() }
+        Self { text_columns, label_columns, hierarchy, name_column: None, id_column: None, ..self.clone() }
     }
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::error::{Fault, Problem};
 use super::{Corpus, Format, Hierarchy, Layout, ReadOptions, Row, Source, Table, bytes, labels};
 use crate::Result;
+use crate::text::fold;
 
 /// How a file was read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -35,6 +36,9 @@ pub struct Understood {
     pub restating_columns: Vec<String>,
     /// Labels that look like marks for "no label", each with its number of rows.
     pub placeholders: Vec<(String, usize)>,
+    /// The first name that the column of names has for each folded label.
+    #[serde(skip)]
+    pub label_names: BTreeMap<String, String>,
 }
 
 /// Reads a labelled file of any format. Its name serves in messages, and as a hint of the format.
@@ -65,6 +69,10 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
         return Err(unusable());
     }
     let layout = Layout::labelled(&source, &rows, options)?;
+    let mut label_names = BTreeMap::new();
+    for (label, name) in rows.iter().filter_map(|row| layout.named_label(row)) {
+        label_names.entry(fold(label)).or_insert_with(|| name.to_owned());
+    }
     let (mut corpus, mut numbered) = (Corpus::default(), rows.into_iter().enumerate().peekable());
     while numbered.peek().is_some() {
         let batch: Vec<(usize, Row)> = numbered.by_ref().take(ROWS_AT_ONCE).collect();
@@ -99,6 +107,7 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
         without_text,
         without_labels,
         placeholders: placeholders.into_iter().collect(),
+        label_names,
         source,
     };
     Ok((corpus, understood))

@@ -70,7 +70,7 @@ impl Batch {
         let mut indices = FxHashMap::default();
         let with_text = |row: Row| {
             let text = layout.text_of(&row);
-            let index = *indices.entry(known::key(&text)).or_insert_with(|| {
+            let index = *indices.entry((known::key(&text), text.is_empty())).or_insert_with(|| {
                 texts.push(Distinct { text, rows: 0, suggestion: Default::default() });
                 texts.len() - 1
             });

@@ -3,6 +3,7 @@
 /// The list to start from, as [`NonAnswer::parse_list`] reads it.
 pub const COMMON_NON_ANSWERS: &str = "n/a
 na
+n.a.
 not applicable
 none
 nothing

@@ -1,6 +1,6 @@
 //! Values and errors across the boundary.
 
-use js_sys::Object;
+use js_sys::{Array, Object};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -48,9 +48,18 @@ pub fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
 
 /// Like [`from_js`], but a misspelt option is an error. Serde would never look at it.
 pub fn options_from_js<T: Tsify + Default + Serialize + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
-    let options = from_js(value)?;
     let known: Object = serialize(&T::default()).unchecked_into();
     let given = Object::keys(value.js_value().unchecked_ref::<Object>());
+    let options = from_js(value).map_err(|failure| {
+        let fails_alone = |entry: &JsValue| {
+            let alone = Object::from_entries(&Array::of1(entry));
+            alone.is_ok_and(|alone| from_js(&Ts::<T>::new_unchecked(alone.into())).is_err())
+        };
+        let at =
+            Object::entries(value.js_value().unchecked_ref::<Object>()).iter().position(|entry| fails_alone(&entry));
+        let Some(key) = at.and_then(|at| given.get(at as u32).as_string()) else { return failure };
+        Failure { message: format!("the option \"{key}\" is wrong ({})", failure.message), ..failure }
+    })?;
     match given.iter().find(|key| !Object::has_own(&known, key)).and_then(|key| key.as_string()) {
         None => Ok(options),
         Some(key) => {

@@ -132,6 +132,25 @@ test("a taxonomy alone trains, even if it is dropped as records", async ({ page 
   await expect(own.guesses(page)).toHaveText(/^\s*23 Chimney sweeps/);
 });
 
+test("a column names the labels, and a slip in the search makes no new one", async ({ page }) => {
+  await page.goto("./#/train");
+  await page.getByLabel("Choose files").setInputFiles(own.coded);
+  await page.getByLabel("Use of Trade", { exact: true }).selectOption("labels");
+  await page.getByLabel("Use of Answer").selectOption("text");
+  await button(page, "Use it as the labels’ names").click();
+  await expect(page.getByRole("list", { name: "Some of its concepts" })).toContainText("Bakers");
+  await own.trainModel(page);
+  await goToStep(page, "Tag");
+  await page.getByLabel("Choose a file to tag").setInputFiles(own.records);
+  await page.getByRole("group", { name: "Review" }).press("/");
+  await page.keyboard.type("plumer");
+  await expect(page.getByText("No label matches")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Search all labels").fill("plumb");
+  await expect(page.getByRole("option", { name: /Plumbers/ })).toBeVisible();
+  await expect(page.locator("blockquote")).toHaveText("flueologist");
+});
+
 test("two tabs never overwrite each other's work", async ({ page, context }) => {
   await own.bringData(page);
   await own.expectSaved(page);

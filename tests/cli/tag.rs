@@ -37,6 +37,9 @@ fn every_row_gets_one_line_from_the_column_that_the_model_knows() {
     assert_eq!(outcomes(&folder.json("tag model.tagfall new.csv")), expected);
     folder.write("bare.csv", "chef\nplumber\n");
     assert_eq!(outcomes(&folder.json("tag model.tagfall bare.csv")), ["1 0111 model", "2 21 model"]);
+    folder.write("gaps.csv", "answer\r\n\r\n\"head\r\nchef\"\r\n\r\nplumber\r\n\r\n");
+    let expected = ["1 - no-text", "2 0111 model", "3 - no-text", "4 21 model"];
+    assert_eq!(outcomes(&folder.json("tag model.tagfall gaps.csv")), expected);
     folder.write("lines.txt", "chef, head\n\nplumber, night\n");
     assert_eq!(outcomes(&folder.json("tag model.tagfall lines.txt")), ["1 0111 model", "2 - no-text", "3 21 model"]);
 }

@@ -54,6 +54,7 @@ test("a wrong argument is an error with a code, and an undefined option is none"
   }
   await expect(loadTagger(undefined)).rejects.toEqual(withCode("BAD_ARGUMENT"));
   expect(() => jobs.tag("nurse", { within: ["no such branch"] })).toThrow(withCode("BAD_OPTION"));
+  expect(() => jobs.tag("nurse", { beam: 2, top: -1 })).toThrow(/option "top" is wrong.*whole number/);
   expect(() => jobs.tag("nurse", { topK: 3 })).toThrow(/no option "topK"; choose from top, /);
   expect(() => jobs.tag("nurse", { within: "22" })).toThrow(/as an array/);
   expect(jobs.tag("nurse", { top: undefined, within: undefined })).toEqual(jobs.tag("nurse"));

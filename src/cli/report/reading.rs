@@ -19,6 +19,9 @@ pub fn corpus(file: &Understood) -> String {
     lines.push(roles);
     if !file.restating_columns.is_empty() {
         lines.push(format!("  restating the label, and so no fair evidence: {}", some_of(&file.restating_columns)));
+        lines.extend(
+            file.label_names.is_empty().then(|| "  --name-column can take the labels' names from there".into()),
+        );
     }
     for (label, rows) in &file.placeholders {
         let (label, rows) = (printable(label), count(*rows, "row"));

@@ -62,17 +62,25 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     let inputs = [&arguments.model, &arguments.file].into_iter().chain(&arguments.known).chain(&arguments.corrections);
-    let output =
-        arguments.output.as_ref().map(|path| Output::new(path, inputs.chain(&arguments.non_answers))).transpose()?;
+    let output = arguments
+        .output
+        .as_ref()
+        .map(|path| Output::new(path, inputs.chain(&arguments.non_answers))?.for_rows())
+        .transpose()?;
     let (model, _) = files::read_model(&arguments.model)?;
     let options = arguments.tagging.options();
     // A bad option is refused before any row is written.
     let tags = model.tag(arguments.text.as_deref().unwrap_or(""), &options)?;
     if arguments.text.is_some() {
         if tags.is_empty() && !arguments.json {
-            eprintln!(
-                "No tags: no label is likely enough, or the model knows none of the words. --top 3 shows its best guesses."
-            );
+            match options.top {
+                None => eprintln!(
+                    "No tags: no label is likely enough. --top 3 shows the best guesses, if the model has any."
+                ),
+                Some(_) => {
+                    eprintln!("No tags: the model knows too little of this text, or no label meets the options.")
+                }
+            }
         }
         return report::print(arguments.json, &sink::Line::plain("1", &tags), || report::model::tags(&tags));
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use super::header;
+use super::{blanks, header};
 use crate::corpus::bytes::{Stream, Text};
 use crate::corpus::error::{Fault, Problem};
 use crate::corpus::limits::{MAX_COLUMNS, MAX_ROW_BYTES};
@@ -31,7 +31,8 @@ pub(super) fn open<'a>(text: Text<'a>, head: &str, options: &ReadOptions) -> Res
         }
         Ok(row)
     }));
-    Ok(table)
+    // In a single column, an empty line is an empty cell.
+    Ok(if expected == 1 { blanks::restore(table, |row| 1 + row.cell(0).matches('\n').count() as u64) } else { table })
 }
 
 /// Whether text is a table, where no file name says so. Commas alone are no sign of one: sentences have them too.

@@ -1,6 +1,7 @@
 //! One reader for each format, and the choice among them.
 
 mod annif;
+mod blanks;
 pub(crate) mod delimited;
 mod fasttext;
 pub(super) mod folders;

@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::header;
+use super::{blanks, header};
 use crate::corpus::bytes::Stream;
 use crate::corpus::error::{Fault, Problem};
 use crate::corpus::limits::{MAX_CELLS, MAX_COLUMNS, MAX_FILE_BYTES};
@@ -41,7 +41,7 @@ pub(super) fn open<'a>(input: Stream<'a>, options: &ReadOptions) -> Result<Table
     table.source.format = Format::Xlsx;
     table.source.sheet = fullest.0;
     table.source.sheets = sheets;
-    Ok(table)
+    Ok(blanks::restore(table, |_| 1))
 }
 
 /// Measures what the archive really holds, whatever its index says.

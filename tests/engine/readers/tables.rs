@@ -157,3 +157,25 @@ fn a_corpus_spells_out_its_own_taxonomy() {
         ["531", "53", "5", "I2.10", "I2", "I"]
     );
 }
+
+#[test]
+fn a_sheet_keeps_its_empty_rows() {
+    let row = |line, text| format!(r#"<row r="{line}"><c r="A{line}" t="inlineStr"><is><t>{text}</t></is></c></row>"#);
+    let file = workbook(&[("Answers", [row(1, "text"), row(2, "nurse"), row(5, "welder")].concat())]);
+    let (_, rows) = read_rows("a.xlsx", &file, &ReadOptions::default()).unwrap();
+    assert_eq!(rows.iter().map(|row| row.cell(0)).collect::<Vec<_>>(), ["nurse", "", "", "welder"]);
+}
+
+#[test]
+fn a_column_can_name_the_codes() {
+    let file = "code,trade,text\n11,,chef\n11,Cooks,fry cook\n12,Bakers,baker\n13,,brewer\n";
+    for (hierarchy, above) in [(None, vec![]), (Some(Hierarchy::Prefixes), vec!["1"])] {
+        let options = ReadOptions { name_column: Some("trade".into()), hierarchy, ..Default::default() };
+        let mut gathered = Gathered::default();
+        gathered.add(read_rows("a.csv", file.as_bytes(), &options).unwrap(), &options).unwrap();
+        let taxonomy = gathered.own_taxonomy().unwrap().unwrap();
+        let mut names: Vec<&str> = taxonomy.concepts().iter().map(|concept| concept.name.as_str()).collect();
+        names.sort_unstable();
+        assert_eq!(names, [above, vec!["13", "Bakers", "Cooks"]].concat());
+    }
+}

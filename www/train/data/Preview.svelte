@@ -23,7 +23,7 @@
     "[]": "A list in [brackets]",
   }).map(([value, label]) => ({ value, label }));
 
-  const { reading, folder } = $derived(workspace.project.data);
+  const { reading, folder, taxonomyFile } = $derived(workspace.project.data);
   const { understood, preview } = $derived(result);
   const reports = $derived(understood?.reports ?? []);
   const first = $derived(reports[0]);
@@ -36,8 +36,10 @@
   const placeholders = $derived([...new Set(reports.flatMap((report) => report.placeholders.map(([label]) => label)))]);
   const total = (key: "withoutText" | "withoutLabels") => reports.reduce((sum, report) => sum + report[key], 0);
 
-  const roleOf = (column: string) =>
-    textColumns.includes(column) ? "text" : labelColumns.includes(column) ? "labels" : "";
+  const roleOf = (column: string) => {
+    if (column === reading.nameColumn) return "names";
+    return textColumns.includes(column) ? "text" : labelColumns.includes(column) ? "labels" : "";
+  };
   const change = (changes: ReadOptions) => changeData({ reading: { ...reading, ...changes } });
 
   function setRole(column: string, role: string) {
@@ -45,8 +47,9 @@
       const chosen = columns.filter((other) => (other === column ? role : roleOf(other)) === wanted);
       return chosen.length > 0 ? chosen : undefined;
     };
+    const nameColumn = role === "names" ? column : playing("names")?.[0];
     const hierarchy = reading.hierarchy ?? (first?.hierarchy === "levels" ? "levels" : undefined);
-    change({ textColumns: playing("text"), labelColumns: playing("labels"), hierarchy });
+    change({ textColumns: playing("text"), labelColumns: playing("labels"), nameColumn, hierarchy });
   }
 
   function ignore(label: string, isIgnored: boolean) {
@@ -84,6 +87,7 @@
                 <option value="">Not used</option>
                 <option value="text">Text</option>
                 <option value="labels">Labels</option>
+                <option value="names">Labels’ names</option>
               </select>
             {/if}
           </th>
@@ -102,10 +106,13 @@
   </Scroller>
 {/if}
 
-{#each first?.restatingColumns ?? [] as column (column)}
+{#each first?.restatingColumns.filter((column) => column !== reading.nameColumn) ?? [] as column (column)}
   <p class={textColumns.includes(column) ? "problem" : "note"}>
     The column “{column}” follows from the label. As text it would give the answer away, and new records will not have
     it.
+    {#if !reading.nameColumn && !taxonomyFile}
+      <button onclick={() => setRole(column, "names")}>Use it as the labels’ names</button>
+    {/if}
   </p>
 {/each}
 {#each placeholders as label (label)}
@@ -146,6 +153,7 @@
   }
 
   td {
+    min-width: 7rem;
     color: var(--muted);
   }
 
@@ -155,7 +163,8 @@
     color: var(--ink);
   }
 
-  .labels {
+  .labels,
+  .names {
     background: var(--manila);
     color: var(--ink);
   }

@@ -30,8 +30,8 @@
     {/if}
   </p>
   <p>
-    That was measured on {plural(documents, "record")}, {estimate.crossValidated ? "each in its turn" : ""} kept out of training.
-    It holds for new records that are like these.
+    That was measured on {plural(documents, "record")}, {estimate.crossValidated ? "each in its turn" : ""} kept out of a
+    trial run; the model itself learned from all of yours. It holds for new records that are like these.
   </p>
   {#if documents < FEW_TESTS}<p class="advice">So few records make every figure on this page a rough guess.</p>{/if}
 {:else}

@@ -33,6 +33,17 @@ const tags = tagger.tag("your text", { top: 3 });
 // [{ id, name, score, path }, …]`);
   const element = $derived(`<tagfall-suggest model="${name}" for="field-id" name="tag"></tagfall-suggest>`);
 
+  const command = $derived(
+    [
+      `tagfall tag ${name} new.csv --cutoff ${cutoffOf(project).toFixed(2)}`,
+      project.data.files.length > 0 && "--known labelled.csv",
+      project.corrections.length > 0 && `--corrections ${fileName(`${project.name} corrections`, "json")}`,
+      "-o tagged.xlsx",
+    ]
+      .filter(Boolean)
+      .join(" "),
+  );
+
   whenChanged(
     () => (offered ? null : recipeOf(project)),
     (recipe) => {
@@ -93,8 +104,8 @@ const tags = tagger.tag("your text", { top: 3 });
     <pre><code>{snippet}</code></pre>
     <p class="note">Or as a control in a form, after <code>import "tagfall/element"</code>:</p>
     <pre><code>{element}</code></pre>
-    <p class="note">On the command line:</p>
-    <pre><code>tagfall tag {name} new.csv --cutoff {cutoffOf(project).toFixed(2)} -o tagged.xlsx</code></pre>
+    <p class="note">On the command line, with your own files’ names:</p>
+    <pre><code>{command}</code></pre>
   </Panel>
   <Corrections fields={model.report.model.fields} />
   <SavedWork />

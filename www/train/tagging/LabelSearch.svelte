@@ -34,8 +34,12 @@
 
   $effect(() => {
     const asked = query;
-    active = 0;
-    if (asked) latest = untrack(() => search(asked)).then((tags) => (found = { query: asked, tags }));
+    if (!asked) return;
+    latest = untrack(() => search(asked)).then((tags) => {
+      found = { query: asked, tags };
+      // A slip of the finger must not become a label, so making one takes an arrow key.
+      active = tags.length > 0 ? 0 : -1;
+    });
   });
 
   function choose(tag?: Tag) {
@@ -70,12 +74,15 @@
     spellcheck="false"
     aria-controls={id}
     aria-expanded={matches.length > 0}
-    aria-activedescendant={matches.length > 0 ? `${id}-${active}` : undefined}
+    aria-activedescendant={matches[active] ? `${id}-${active}` : undefined}
     bind:this={input}
     bind:value={typed}
     onkeydown={press}
   />
 </label>
+{#if query && isFresh && found.tags.length === 0}
+  <p class="note" role="status">No label matches. Check the spelling, or press ↓ and Enter to make a new one.</p>
+{/if}
 <ul {id} role="listbox" aria-label="Matching labels" hidden={matches.length === 0}>
   {#each matches as tag, index (index)}
     <!-- svelte-ignore a11y_click_events_have_key_events (the box above takes the keys) -->
