@@ -1,7 +1,7 @@
 //! Training texts as sequences of tokens, so that each distinct word is stemmed and hashed once.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use xxhash_rust::xxh3::Xxh3Default;
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64_with_seed};
 
 use super::analyzer::given_pair;
 use super::{Analyzer, Term, Token, Word};
@@ -88,7 +88,7 @@ impl Tokenized {
         &self.analyzer
     }
 
-    /// A hash that is equal for texts with the same words.
+    /// A hash that is equal for texts with the same words, in any order.
     pub fn identity(&self, text: usize) -> u64 {
         self.texts[text].identity
     }
@@ -119,11 +119,8 @@ impl Tokenized {
     }
 }
 
+/// The same in any order: an index that lists "Wheat farming" also lists "Farming, wheat", and a model cannot tell them
+/// apart.
 fn identity(words: &[Word]) -> u64 {
-    let mut hasher = Xxh3Default::new();
-    for word in words {
-        hasher.update(word.text.as_bytes());
-        hasher.update(b" ");
-    }
-    hasher.digest()
+    words.iter().map(|word| xxh3_64_with_seed(word.text.as_bytes(), word.field.into())).fold(0, u64::wrapping_add)
 }

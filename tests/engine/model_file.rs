@@ -104,7 +104,7 @@ fn a_rare_word_leaves_no_trace_in_the_file() {
 #[test]
 fn a_pair_of_common_words_in_one_text_gives_no_feature() {
     let rows =
-        [("john smith", "a"), ("john brown", "b"), ("mary smith", "b"), ("mary brown", "a"), ("brown mary", "a")];
+        [("john smith", "a"), ("john brown", "b"), ("mary smith", "b"), ("mary brown", "a"), ("old brown mary", "a")];
     let model = train(&crate::common::corpus(&rows), None, &Settings::default()).model;
     let pair_is_known = |first, second| {
         let tokens = [first, second].map(|word| model.analyzer().token(word, 0));

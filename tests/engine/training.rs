@@ -96,10 +96,13 @@ fn repeats_of_a_text_stay_on_one_side() {
 }
 
 #[test]
-fn the_estimate_and_the_scores_hold_on_new_documents_even_with_every_row_twice() {
+fn the_estimate_and_the_scores_hold_on_new_documents_even_with_every_row_twice_in_any_order() {
     let world = World::new(4);
     let mut rows = world.corpus(1500, 1, 0.45, 1);
     rows.documents.extend_from_within(..);
+    for repeat in &mut rows.documents[..750] {
+        repeat.text = repeat.text.rsplit(' ').collect::<Vec<_>>().join(", ");
+    }
     let trained = train(&rows, Some(&world.taxonomy), &Settings { ngrams: Some(false), ..public() });
     let estimate = trained.report.estimate.unwrap().evaluation.accuracy;
     let actual = evaluate(&trained.model, &world.corpus(3000, 1, 0.45, 2), &TagOptions::default()).unwrap();
