@@ -33,7 +33,7 @@ pub fn run(corpora: &Corpora) -> Result<String> {
     let [own, random_strings, foreign_tagged] = [&own, &random_strings, &foreign].map(|texts| tagged(&model, texts));
 
     let accuracy = |model: &Model, corpus| -> Result<String> {
-        Ok(points(evaluate(model, corpus, &TagOptions::default())?.accuracy.value))
+        Ok(format!("{:.2}", 100.0 * evaluate(model, corpus, &TagOptions::default())?.accuracy.value))
     };
     let repaired = [accuracy(&model, &jobs.test)?, accuracy(&model, &mistyped)?];
     let model = model.with_spelling(Spelling::default());
