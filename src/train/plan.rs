@@ -11,10 +11,12 @@ use crate::taxonomy::{Concept, Taxonomy};
 use crate::text::{Analyzer, FIELD_SEPARATOR, TextSettings, Tokenized};
 use crate::tree::Shape;
 
-/// Texts of up to this many words on average get n-grams and pairs. Longer ones have evidence enough without.
+/// Texts of up to this many words on average get n-grams and pairs.
 const SHORT_TEXT_WORDS: f64 = 8.0;
 /// In texts of more words than this on average, the opening counts more.
 const LONG_TEXT_WORDS: f64 = 40.0;
+/// Longer texts gain from pairs only when there are this many, so that a pair comes more than once.
+const TEXTS_FOR_PAIRS: usize = 100_000;
 /// Labels without documents are trained when at least this share of new documents' labels is expected to be new.
 const UNSEEN_LABEL_SHARE: f64 = 0.1;
 const BRANCHES_IN_CONTEXT: usize = 3;
@@ -79,11 +81,12 @@ impl<'a> Plan<'a> {
         let words = texts.iter().map(|text| text.split_whitespace().count()).sum();
         let mean_words = words as f64 / texts.len().max(1) as f64;
         let is_short = mean_words <= SHORT_TEXT_WORDS;
+        let gains_from_pairs = is_short || (mean_words <= LONG_TEXT_WORDS && texts.len() >= TEXTS_FOR_PAIRS);
         texts.extend(names.iter().map(String::as_str));
         let text_settings = TextSettings {
             language: settings.language,
             ngrams: settings.ngrams.unwrap_or(is_short) && !corpus.ready_vectors,
-            pairs: settings.pairs.unwrap_or(is_short) && !corpus.ready_vectors,
+            pairs: settings.pairs.unwrap_or(gains_from_pairs) && !corpus.ready_vectors,
             opening: mean_words > LONG_TEXT_WORDS && !corpus.ready_vectors,
             ready_vectors: corpus.ready_vectors,
             stop_hashes: Vec::new(),
