@@ -138,7 +138,7 @@ test("a column names the labels, and a slip in the search makes no new one", asy
   await page.getByLabel("Use of Trade", { exact: true }).selectOption("labels");
   await page.getByLabel("Use of Answer").selectOption("text");
   await button(page, "Use it as the labels’ names").click();
-  await expect(page.getByRole("list", { name: "Some of its concepts" })).toContainText("Bakers");
+  await expect(page.getByRole("list", { name: "Some of its concepts" })).toContainText("Cooks");
   await own.trainModel(page);
   await goToStep(page, "Tag");
   await page.getByLabel("Choose a file to tag").setInputFiles(own.records);

@@ -19,6 +19,8 @@ class Route {
     addEventListener("hashchange", () => {
       this.#read();
     });
+    // A click may follow a link, and Back must then find this page as it was left.
+    addEventListener("click", () => this.#write(), { capture: true });
   }
 
   get(name: string): string | undefined {
@@ -33,10 +35,7 @@ class Route {
     else home.set(name, value);
     if (this.#isWritePending) return;
     this.#isWritePending = true;
-    setTimeout(() => {
-      this.#isWritePending = false;
-      history.replaceState(null, "", this.link({ embed: this.embedded }));
-    }, WRITE_INTERVAL_MS);
+    setTimeout(() => this.#write(), WRITE_INTERVAL_MS);
   }
 
   /** Goes to another page, and hands it private values that stay out of its address. */
@@ -51,6 +50,12 @@ class Route {
     const values = [...this.#values, ...(withPrivate ? this.#privateValues : [])].filter(([name]) => name !== "embed");
     if (embed) values.push(["embed", "1"]);
     return location.href.replace(/#.*/, "") + href(this.path, Object.fromEntries(values));
+  }
+
+  #write(): void {
+    if (!this.#isWritePending) return;
+    this.#isWritePending = false;
+    history.replaceState(null, "", this.link({ embed: this.embedded }));
   }
 
   #read(): void {
