@@ -17,7 +17,8 @@ test("the guide's files and commands make an app that tags offline", async ({ pr
 
   const server = await serve(join(project.folder, "dist"));
   await page.goto(server.url);
-  await page.waitForFunction(async () => (await navigator.serviceWorker.ready).active.state === "activated");
+  const workerState = () => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state);
+  await expect.poll(workerState).toBe("activated");
   server.stop();
   await page.reload();
   await page.getByLabel("Subject").fill("lost my password");
