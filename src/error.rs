@@ -49,4 +49,15 @@ impl Error {
             Self::Scaling(_) => "BAD_OPTION",
         }
     }
+
+    /// The option that does what the message ends by advising, as the command line spells it. The message leaves it
+    /// out, because JavaScript spells it otherwise and a page has a control for it.
+    #[cfg(feature = "full")]
+    pub fn option(&self) -> Option<&'static str> {
+        match self {
+            Self::Read(error) => error.problem.option(),
+            Self::Train(crate::train::TrainError::OnlyRareWords) => Some("--keep-rare-words"),
+            _ => None,
+        }
+    }
 }

@@ -19,22 +19,9 @@ export interface Failure {
 const isFailure = (thrown: unknown): thrown is Failure =>
   thrown instanceof Object && Object.getPrototypeOf(thrown) === Object.prototype && "code" in thrown;
 
-/** The engine names options as the command line does, and numbers as Rust does. */
-const IN_JAVASCRIPT: Record<string, string> = {
-  "--label-column": "`labelColumns`",
-  "--text-column": "`textColumns`",
-  "--encoding": "`encoding`",
-  "--taxonomy": "`taxonomy`",
-  "--keep-rare-words": "`keepRareWords`",
-  "expected usize": "expected a whole number from 0",
-  "expected u32": "expected a whole number from 0",
-};
-const inJavaScript = (message: string) =>
-  message.replace(/--[a-z-]+|expected u\w+/g, (words) => IN_JAVASCRIPT[words] ?? words);
-
 export function toTagfallError(thrown: unknown): TagfallError {
   if (thrown instanceof TagfallError) return thrown;
-  if (isFailure(thrown)) return new TagfallError(thrown.code, inJavaScript(thrown.message));
+  if (isFailure(thrown)) return new TagfallError(thrown.code, thrown.message);
   const message = `the engine stopped (${String(thrown)}); if it ran out of memory, use less data or the command line`;
   return new TagfallError("INTERNAL", message, { cause: thrown });
 }

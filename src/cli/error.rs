@@ -7,7 +7,7 @@ pub type Result<T = ()> = std::result::Result<T, Failure>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    #[error(transparent)]
+    #[error("{}{}", .0, .0.option().map(|option| format!(" ({option})")).unwrap_or_default())]
     Library(#[from] tagfall::Error),
     #[error("{}: {}", .0.display(), .1)]
     InFile(PathBuf, Box<tagfall::Error>),

@@ -38,7 +38,7 @@ pub enum Problem {
     RowTooLong,
     #[error("it has more than {MAX_COLUMNS} columns; keep only those that you need")]
     TooManyColumns,
-    #[error("it is not text in the encoding that the file began in; save it as UTF-8, or name one with --encoding")]
+    #[error("it is not text in the encoding that the file began in; save it as UTF-8, or name its encoding")]
     BadEncoding,
     #[error("\"{0}\" is not an encoding; try utf-8, utf-16le or windows-1252")]
     UnknownEncoding(String),
@@ -58,10 +58,11 @@ pub enum Problem {
     Expected { expected: &'static str, found: String },
     #[error("there is no {kind} \"{name}\"; choose from {}", list(.choices))]
     NoSuch { kind: &'static str, name: String, choices: Vec<String> },
-    #[error("cannot tell which column holds the {role}; choose from {} with {option}", list(.columns))]
+    #[error("cannot tell which column holds the {role}; choose from {}", list(.columns))]
     UnclearColumn { role: &'static str, option: &'static str, columns: Vec<String> },
     #[error(
-        "it has a column of parents, so it looks like a taxonomy; give it as one (--taxonomy), or choose its labels with --label-column"
+        "it has a column of parents, so it looks like a taxonomy; choose its column of labels, or else give it as the \
+         taxonomy"
     )]
     TaxonomyAsCorpus,
     #[error(transparent)]
@@ -76,6 +77,15 @@ impl Problem {
             Self::NoSuch { .. } | Self::UnclearColumn { .. } | Self::TaxonomyAsCorpus => "CHOOSE_COLUMN",
             Self::Taxonomy(_) => "BAD_TAXONOMY",
             _ => "BAD_FILE",
+        }
+    }
+
+    pub(crate) fn option(&self) -> Option<&'static str> {
+        match self {
+            Self::BadEncoding => Some("--encoding"),
+            Self::UnclearColumn { option, .. } => Some(option),
+            Self::TaxonomyAsCorpus => Some("--taxonomy"),
+            _ => None,
         }
     }
 

@@ -24,7 +24,7 @@ pub enum TrainError {
     /// The texts give no feature.
     #[error(
         "there is nothing to learn from: no word stands in two different texts or in a label's name; add more rows or, \
-         if the data is public, keep rare words (--keep-rare-words)"
+         if the data is public, keep rare words"
     )]
     OnlyRareWords,
     /// The texts have no words.

@@ -26,7 +26,20 @@ impl Failure {
 impl<E: Into<crate::Error>> From<E> for Failure {
     fn from(error: E) -> Self {
         let error = error.into();
-        Self { code: error.code(), message: error.to_string() }
+        let message = error.to_string();
+        #[cfg(feature = "full")]
+        let message = message + &error.option().map(|flag| format!(" (`{}`)", in_javascript(flag))).unwrap_or_default();
+        Self { code: error.code(), message }
+    }
+}
+
+#[cfg(feature = "full")]
+fn in_javascript(flag: &str) -> &str {
+    match flag {
+        "--label-column" => "labelColumns",
+        "--text-column" => "textColumns",
+        "--keep-rare-words" => "keepRareWords",
+        one_word => one_word.trim_start_matches('-'),
     }
 }
 
@@ -41,9 +54,15 @@ pub fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
         let error = js_sys::Error::from(JsValue::from(error));
         // A `TypeError` is what comes of trying to iterate over something else.
         let is_not_array = error.is_instance_of::<js_sys::TypeError>();
-        let message = if is_not_array { "a list must be given as an array".into() } else { error.message().into() };
-        Failure { code: "BAD_ARGUMENT", message }
+        bad_argument(if is_not_array { "a list must be given as an array".into() } else { error.message().into() })
     })
+}
+
+fn bad_argument(message: String) -> Failure {
+    // Serde ends a message with the name of a Rust type.
+    let start = message.strip_suffix("expected usize").or_else(|| message.strip_suffix("expected u32"));
+    let reworded = start.map(|start| format!("{start}expected a whole number from 0"));
+    Failure { code: "BAD_ARGUMENT", message: reworded.unwrap_or(message) }
 }
 
 /// Like [`from_js`], but a misspelt option is an error. Serde would never look at it.

@@ -50,6 +50,7 @@ test("bad input rejects with a code and its cause", async () => {
     { id: "cat", parent: "dog" },
     { id: "dog", parent: "cat" },
   ];
+  const unclear = "Answer,--taxonomy,Trade\nfitter,N,a\ncook,N,b\nplumber,S,a\nchef,S,b\nbaker,S,b\n";
   const failures = [
     [() => train([]), "NOTHING_TO_LEARN", "no row"],
     [() => train(PETS, { learner: "oracle" }), "BAD_ARGUMENT", "oracle"],
@@ -57,6 +58,8 @@ test("bad input rejects with a code and its cause", async () => {
     [() => train(PETS, { max_size: 1000 }), "BAD_OPTION", "maxSize"],
     [() => train(PETS, { taxonomy: cycle }), "BAD_TAXONOMY", "cycle"],
     [() => readCorpus(new File(['text,label\n"open,cat\nshut,dog\n'], "pets.csv")), "BAD_FILE", "pets.csv, line 2"],
+    [() => readCorpus(new File([unclear], "pets.csv")), "CHOOSE_COLUMN", '"--taxonomy", "Trade" (`labelColumns`)'],
+    [() => train(PETS, { seed: -1 }), "BAD_ARGUMENT", "expected a whole number from 0"],
   ];
   for (const [call, code, cause] of failures) {
     await expect(call()).rejects.toMatchObject({ name: "TagfallError", code, message: expect.stringContaining(cause) });

@@ -1,7 +1,9 @@
+use proptest::prelude::*;
 use tagfall::corpus::limits::{MAX_COLUMNS, MAX_ROW_BYTES};
-use tagfall::corpus::{Gathered, Hierarchy, ReadOptions, read_rows};
+use tagfall::corpus::{self, Gathered, Hierarchy, ReadOptions, read_rows};
 
 use super::{documents, documents_with, gzip, refusal, sheet, understood, workbook};
+use crate::common::cases;
 
 pub const CLEAN: &str =
     "id,labels,text\n1,0111,Café owner\n2,5314|0111,\"Plumber, heating\"\n3,5314,Naïve fitter – gas\n";
@@ -44,8 +46,9 @@ fn columns_are_found_by_their_contents_or_listed() {
     assert_eq!(documents("a.csv", "5314,gas fitter\n5314,plumber\n"), ["5314: gas fitter", "5314: plumber"]);
 
     let two_ways = "Answer,Region,Trade\nfitter,N,a\ncook,N,b\nplumber,S,a\nchef,S,b\nbaker,S,b\n";
-    let message = refusal("a.csv", two_ways);
-    assert!(message.contains(r#""Answer", "Region", "Trade""#) && message.contains("--label-column"), "{message}");
+    let error = corpus::read("a.csv", two_ways.as_bytes(), &ReadOptions::default()).unwrap_err();
+    assert!(error.to_string().contains(r#""Answer", "Region", "Trade""#), "{error}");
+    assert_eq!(error.option(), Some("--label-column"));
     let (label_columns, text_columns) = (vec!["trade".into()], vec!["1".into(), "Region".into()]);
     let options = ReadOptions { label_columns, text_columns, ..Default::default() };
     assert_eq!(documents_with("a.csv", two_ways, &options)[0], "a: fitter/N");
@@ -92,6 +95,24 @@ fn a_stray_quote_never_swallows_rows() {
         ["a: \"Big\" pipes", "b: \"two", "c: three"]
     );
     assert_eq!(documents("a.csv", "label,text\na,\"two\nlines\"\nb,12\" pipe\n"), ["a: two\nlines", "b: 12\" pipe"]);
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn cells_come_back_as_a_csv_writer_quoted_them(
+        rows in prop::collection::vec(["[aé \",;\t\n]{0,6}", "x[aé \",;\t\n]{0,6}", "[a\"\n]{0,3}"], 1..5),
+        delimiter in prop::sample::select(b",;\t"),
+        quotes_all: bool,
+    ) {
+        let style = if quotes_all { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };
+        let mut writer = csv::WriterBuilder::new().delimiter(delimiter).quote_style(style).from_writer(Vec::new());
+        writer.write_record(["id", "label", "text"]).unwrap();
+        rows.iter().for_each(|row| writer.write_record(row).unwrap());
+        let (_, read) = read_rows("a.csv", &writer.into_inner().unwrap(), &ReadOptions::default()).unwrap();
+        prop_assert_eq!(read.into_iter().map(|row| row.cells).collect::<Vec<_>>(), rows);
+    }
 }
 
 #[test]

@@ -22,5 +22,5 @@ export async function load(data: Data): Promise<Loaded> {
   return latest.loaded;
 }
 
-/** An error's message without the package's options, for which the page has controls. */
-export const forPage = (error: unknown) => messageOf(error).replace(/ with `\w+`| \(`\w+`\)/g, "");
+/** An error's message without the option that ends it, for which the page has a control. */
+export const forPage = (error: unknown) => messageOf(error).replace(/ \(`\w+`\)$/, "");
