@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use tagfall::corpus::limits::MAX_FILE_BYTES;
 use tagfall::corpus::{self, Format, Problem, ReadOptions};
-use tagfall::model::Model;
+use tagfall::model::{MAGIC, Model};
 
 use crate::error::{Failure, Result};
 
@@ -16,6 +16,11 @@ const STREAM_BUFFER: usize = 8 << 20;
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// Whether a file's extension is one of these, in any case.
+pub fn ends_in(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
 }
 
 /// What messages call a file.
@@ -99,21 +104,18 @@ impl Output {
 
     /// Refuses to replace a file that is no model, and is not named like one.
     pub fn for_model(self) -> Result<Self> {
-        let is_other =
-            || fs::read(&self.path).is_ok_and(|bytes| !bytes.is_empty() && Model::from_bytes(&bytes).is_err());
-        if self.path.is_file() && !self.ends_in(&["tagfall"]) && is_other() {
-            return Err(Failure::OutputIsNoModel(self.path));
+        if !self.path.is_file() || ends_in(&self.path, &["tagfall"]) {
+            return Ok(self);
         }
-        Ok(self)
+        let mut start = Vec::new();
+        let read = fs::File::open(&self.path).and_then(|file| file.take(MAGIC.len() as u64).read_to_end(&mut start));
+        read.map_err(Failure::reading(&self.path))?;
+        if start.is_empty() || start == MAGIC { Ok(self) } else { Err(Failure::OutputIsNoModel(self.path)) }
     }
 
     /// Refuses a name that promises a kind of spreadsheet which is not written.
     pub fn for_rows(self) -> Result<Self> {
-        if self.ends_in(&["xls", "ods", "tsv"]) { Err(Failure::OtherKindOfOutput(self.path)) } else { Ok(self) }
-    }
-
-    fn ends_in(&self, endings: &[&str]) -> bool {
-        self.path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+        if ends_in(&self.path, &["xls", "ods", "tsv"]) { Err(Failure::OtherKindOfOutput(self.path)) } else { Ok(self) }
     }
 
     /// Writes beside the file, and takes its place only when all is on the disk.

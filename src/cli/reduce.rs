@@ -9,7 +9,7 @@ use tagfall::reduce::check::{Checked, Judge, reduce_and_check};
 use tagfall::reduce::{ReduceMethod, ReduceProgress, ReduceSettings, Watch, reduce, write_rows};
 
 use crate::error::Result;
-use crate::files::Output;
+use crate::files::{self, Output};
 use crate::input::{self, InputArguments};
 use crate::settings::TrainingArguments;
 use crate::{progress, report};
@@ -114,7 +114,7 @@ pub fn run(arguments: &Arguments) -> Result {
     };
     drop(bar);
 
-    let as_workbook = arguments.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xlsx"));
+    let as_workbook = files::ends_in(&arguments.output, &["xlsx"]);
     output.write(|out| Ok(write_rows(out, (&source, &rows), &checked.reduction.kept, as_workbook)?))?;
     eprint!("{}", report::reduction::notes(&checked, &settings, !checking.no_check));
     report::print(arguments.json, &checked, || report::reduction::outcome(&arguments.output, &checked))

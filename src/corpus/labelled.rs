@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{Corpus, Document};
+use super::{Corpus, Document, without_point};
 use crate::taxonomy::{Concept, Position, Taxonomy, TaxonomyError};
 use crate::text::{FIELD_SEPARATOR, fold};
 
@@ -137,9 +137,9 @@ fn match_spellings<'a>(
     type Field = fn(&Concept) -> &str;
     let exact: Key = |text| text.trim().to_owned();
     let folded: Key = |text| fold(text.trim());
-    // Spreadsheets drop a code's leading zeros, and pandas adds a point.
+    // Spreadsheets drop a code's leading zeros.
     let numeric: Key = |text| {
-        let digits = text.trim().strip_suffix(".0").unwrap_or(text.trim());
+        let digits = without_point(text.trim());
         if digits.bytes().all(|byte| byte.is_ascii_digit()) { digits.trim_start_matches('0') } else { text }.to_owned()
     };
     let (id, name): (Field, Field) = (|concept| &concept.id, |concept| &concept.name);

@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use error::{Problem, ReadError};
 pub use inputs::{File, Gathered, read_folder_rows};
 pub use labelled::{Example, LabelNotes, Labelled, MergedLabel};
-pub(crate) use labels::is_placeholder;
+pub(crate) use labels::{is_placeholder, without_point};
 pub use layout::Layout;
 pub use options::{Format, Hierarchy, ReadOptions};
 pub use read::{Understood, from_rows, read, read_rows};

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use descent::{DEFAULT_BEAM, Rule};
 pub use explain::{Branch, ExplainedTag, ExplainedWord, Explanation, NeighbourEvidence, NodeExplanation, Step, Visit};
-pub use file::{FORMAT_VERSION, ModelError};
+pub use file::{FORMAT_VERSION, MAGIC, ModelError};
 pub use search::Label;
 #[cfg(feature = "full")]
 pub(crate) use search::best_matches;

@@ -22,6 +22,14 @@ fn an_output_that_is_an_input_is_refused() {
 }
 
 #[test]
+fn a_model_is_replaced_whatever_its_name() {
+    let folder = Folder::with_model();
+    folder.write("old.bin", &folder.read("model.tagfall")[..100]);
+    folder.run("train train.csv -o old.bin");
+    folder.run("inspect old.bin");
+}
+
+#[test]
 fn a_failed_or_interrupted_command_leaves_the_old_output() {
     let folder = Folder::with_model();
     let model = folder.read("model.tagfall");
@@ -51,7 +59,7 @@ fn errors_name_the_file_or_the_option() {
         ("train train.csv -o m --max-size lots", "200kB"),
         ("train train.csv -o m --text-column body", r#""id", "label", "answer""#),
         ("train train.csv -o taxonomy.csv", "something other than a model"),
-        ("train taxonomy.csv -o m", "--taxonomy"),
+        ("train taxonomy.csv -o m", "give it as the taxonomy (--taxonomy)"),
         ("tag model.tagfall train.csv -o out.xls", ".csv or .xlsx"),
         ("inspect cut.tagfall", "cut.tagfall: "),
         ("tag model.tagfall train.csv --min-score 80", "from 0 to 1"),

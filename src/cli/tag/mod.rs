@@ -3,7 +3,7 @@
 mod sink;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -106,12 +106,13 @@ impl Arguments {
     }
 
     fn style(&self) -> Style {
-        let extension = self.output.as_deref().and_then(Path::extension).map(|ending| ending.to_ascii_lowercase());
-        match extension.as_ref().and_then(|ending| ending.to_str()) {
-            _ if self.json => Style::Json,
-            Some("json" | "jsonl" | "ndjson") => Style::Json,
-            Some("xlsx") => Style::Xlsx,
-            _ => Style::Csv { byte_order_mark: self.output.is_some() },
+        let ends_in = |endings| self.output.as_ref().is_some_and(|path| files::ends_in(path, endings));
+        if self.json || ends_in(&["json", "jsonl", "ndjson"]) {
+            Style::Json
+        } else if ends_in(&["xlsx"]) {
+            Style::Xlsx
+        } else {
+            Style::Csv { byte_order_mark: self.output.is_some() }
         }
     }
 }

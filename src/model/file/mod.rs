@@ -23,11 +23,10 @@ use super::scorer::Scorer;
 /// The format that this release writes and reads.
 pub const FORMAT_VERSION: u32 = 1;
 
-const MAGIC: &[u8; 8] = b"\x89TAGFALL";
+/// What every model file starts with.
+pub const MAGIC: &[u8; 8] = b"\x89TAGFALL";
 const HEADER_BYTES: usize = 16;
 const CHECKSUM_BYTES: usize = 4;
-/// The checksum of gzip, from a table of 1 kB. The fastest ways need 16 kB, which every visitor would download.
-static CRC_32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 /// No count in a file may pass this. It is far above real use, and bounds what a false count can allocate.
 const MAX_COUNT: u64 = 1 << 28;
 
@@ -155,9 +154,15 @@ impl Model {
             bytes.extend((payload.len() as u32).to_le_bytes());
             bytes.extend(payload);
         }
-        bytes.extend(CRC_32.checksum(&bytes).to_le_bytes());
+        bytes.extend(crc_32(&bytes).to_le_bytes());
         bytes
     }
+}
+
+/// The checksum of gzip. Its tables take 16 kB, which is quicker to work out than to download.
+#[inline(never)]
+fn crc_32(bytes: &[u8]) -> u32 {
+    crc::Crc::<u32, crc::Table<16>>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes)
 }
 
 fn u32_at(bytes: &[u8], offset: usize) -> Option<u32> {
@@ -182,7 +187,7 @@ fn sections(bytes: &[u8]) -> Loaded<Vec<(SectionTag, &[u8])>> {
         return Err(truncated);
     }
     let (checked, checksum) = bytes.split_at(bytes.len() - CHECKSUM_BYTES);
-    if u32_at(checksum, 0) != Some(CRC_32.checksum(checked)) {
+    if u32_at(checksum, 0) != Some(crc_32(checked)) {
         return Err(ModelError::Corrupted);
     }
     let mut rest = checked.get(HEADER_BYTES..).ok_or(ModelError::Corrupted)?;

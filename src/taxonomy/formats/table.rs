@@ -7,7 +7,7 @@ use super::paths::{self, Entry};
 use super::{mesh, prefixes};
 use crate::corpus::error::{Fault, Problem};
 use crate::corpus::table::LIST_END;
-use crate::corpus::{Row, Source, is_placeholder, names};
+use crate::corpus::{Row, Source, is_placeholder, names, without_point};
 use crate::taxonomy::{Taxonomy, TaxonomyFormat};
 
 pub fn read(source: &Source, mut rows: Vec<Row>) -> Result<(Taxonomy, TaxonomyFormat), Fault> {
@@ -80,11 +80,6 @@ fn link_parents(graph: &mut Graph, rows: &[Row], id: usize, parent: usize) {
             found.into_iter().for_each(|parent| graph.link(child, parent));
         }
     }
-}
-
-/// pandas writes `1.0` for `1` in a column that has blanks.
-fn without_point(cell: &str) -> &str {
-    cell.strip_suffix(".0").unwrap_or(cell)
 }
 
 /// Annif writes a URI in angle brackets.
