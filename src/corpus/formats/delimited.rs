@@ -127,7 +127,7 @@ impl<'a> Records<'a> {
         let raw = raw.trim_matches(['\r', '\n']);
         let cells: Vec<String> = self.record.iter().map(|cell| String::from_utf8_lossy(cell).into_owned()).collect();
 
-        let is_sound = !raw.contains('"') || cells.iter().all(|cell| stands_in(cell, raw));
+        let is_sound = !raw.contains('"') || spells_out(raw, &cells, self.delimiter.into());
         if !is_sound && self.delimiter == b'\t' {
             // Many programs write tabs with no quoting at all, so these quotes are part of the text.
             let split = |(line, text): (u64, &str)| Row { line, cells: text.split('\t').map(Into::into).collect() };
@@ -141,9 +141,16 @@ impl<'a> Records<'a> {
     }
 }
 
-/// Whether a record's text has the cell bare or properly quoted.
-fn stands_in(cell: &str, raw: &str) -> bool {
-    (!cell.contains('\n') && raw.contains(cell)) || raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+/// Whether a record's text is its cells in turn, each bare or properly quoted.
+fn spells_out(raw: &str, cells: &[String], delimiter: char) -> bool {
+    let after_all = cells.iter().try_fold(raw, |rest, cell| {
+        let after = match rest.strip_prefix('"') {
+            Some(quoted) => quoted.strip_prefix(&cell.replace('"', "\"\""))?.strip_prefix('"')?,
+            None => rest.strip_prefix(cell)?,
+        };
+        if after.is_empty() { Some(after) } else { after.strip_prefix(delimiter) }
+    });
+    after_all.is_some()
 }
 
 impl Iterator for Records<'_> {
