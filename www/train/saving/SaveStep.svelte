@@ -38,6 +38,7 @@ const tags = tagger.tag("your text", { top: 3 });
       `tagfall tag ${name} new.csv --cutoff ${cutoffOf(project).toFixed(2)}`,
       project.data.files.length > 0 && "--known labelled.csv",
       project.corrections.length > 0 && `--corrections ${fileName(`${project.name} corrections`, "json")}`,
+      project.nonAnswers !== undefined && "--no-common-non-answers --non-answers non-answers.txt",
       "-o tagged.xlsx",
     ]
       .filter(Boolean)
@@ -106,6 +107,14 @@ const tags = tagger.tag("your text", { top: 3 });
     <pre><code>{element}</code></pre>
     <p class="note">On the command line, with your own files’ names:</p>
     <pre><code>{command}</code></pre>
+    {#if project.nonAnswers !== undefined}
+      {const list = $derived(new Blob([project.nonAnswers], { type: "text/plain" }))}
+      <div>
+        <button onclick={() => download("non-answers", "txt", list)}>
+          <Icon name="save" /> Download your non-answers
+        </button>
+      </div>
+    {/if}
   </Panel>
   <Corrections fields={model.report.model.fields} />
   <SavedWork />
