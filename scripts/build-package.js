@@ -8,17 +8,17 @@ import { cachedStep, root, run, runPackage, RUST_SOURCES, TARGET_FOLDER } from "
 
 /** Every visitor downloads the tag-only build, so it is made small. The full one trains, so it is made fast. */
 const BUILDS = {
-  tag: { features: "wasm", optLevel: "s", wasmOpt: "-Oz" },
-  full: { features: "wasm,full", optLevel: "3", wasmOpt: "-O1" },
+  tag: { features: "wasm", profile: "wasm-small", wasmOpt: "-Oz" },
+  full: { features: "wasm,full", profile: "wasm-fast", wasmOpt: "-O1" },
 };
+/** A browser is slow to optimize a large function, so wasm-opt must not fold others into their only caller. */
+const WASM_OPT_FLAGS = ["--one-caller-inline-max-function-size=60", "--strip-debug", "--strip-producers"];
 
-function compile({ features, optLevel }, quick) {
+function compile({ features, profile }, quick) {
   const target = ["--lib", "--crate-type=cdylib", `--target=${WASM_TARGET}`];
-  const profile = quick
-    ? []
-    : ["--profile=wasm", `--config=profile.wasm.opt-level=${optLevel === "s" ? '"s"' : optLevel}`];
-  run("cargo", "rustc", "--locked", ...target, "--no-default-features", `--features=${features}`, ...profile);
-  return join(TARGET_FOLDER, WASM_TARGET, quick ? "debug" : "wasm", "tagfall.wasm");
+  const flags = ["--no-default-features", `--features=${features}`, `--profile=${quick ? "dev" : profile}`];
+  run("cargo", "rustc", "--locked", ...target, ...flags);
+  return join(TARGET_FOLDER, WASM_TARGET, quick ? "debug" : profile, "tagfall.wasm");
 }
 
 function buildOne(name, quick) {
@@ -33,8 +33,7 @@ function buildOne(name, quick) {
     const types = join(root, output, "tagfall.d.ts");
     writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
     const wasm = join(root, output, "tagfall_bg.wasm");
-    if (!quick)
-      runPackage("binaryen", "wasm-opt", BUILDS[name].wasmOpt, "--strip-debug", "--strip-producers", wasm, "-o", wasm);
+    if (!quick) runPackage("binaryen", "wasm-opt", BUILDS[name].wasmOpt, ...WASM_OPT_FLAGS, wasm, "-o", wasm);
     const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
     writeFileSync(join(root, output, `${name}-wasm.js`), `export default "${packed}";\n`);
     writeFileSync(join(root, output, `${name}-wasm.d.ts`), "declare const base64: string;\nexport default base64;\n");

@@ -25,7 +25,12 @@ fn for_each_index(count: usize, work: &(dyn Fn(usize) + Sync)) {
 /// `items.iter().map(work).collect()`, in parallel under the `threads` feature.
 #[cfg(not(feature = "threads"))]
 pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    items.iter().map(work).collect()
+    // A browser optimizes a function only for its later calls, and this loop may be entered just once.
+    #[inline(never)]
+    fn apart<T, R>(item: &T, work: &impl Fn(&T) -> R) -> R {
+        work(item)
+    }
+    items.iter().map(|item| apart(item, &work)).collect()
 }
 
 /// Both results, side by side under the `threads` feature, and otherwise in turn.

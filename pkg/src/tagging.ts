@@ -7,9 +7,9 @@ import { defined } from "./options.js";
 type Place = Pick<Tag, "id" | "name" | "path">;
 
 /** A list can change in place, so options that hold one never count as the same. */
-function areSame(options: Record<string, unknown>, others: Record<string, unknown>): boolean {
-  const names = Object.keys(options);
-  const isSame = (name: string) => options[name] === others[name] && !(options[name] instanceof Object);
+function areSame(options: TagOptions, others: TagOptions): boolean {
+  const names = Object.keys(options) as (keyof TagOptions)[];
+  const isSame = (name: keyof TagOptions) => options[name] === others[name] && !(options[name] instanceof Object);
   return names.length === Object.keys(others).length && names.every(isSame);
 }
 
@@ -35,7 +35,7 @@ export function startTagging(): (model: LoadedModel, text: string, options?: Tag
 
   return (model, text, options) => {
     const wanted = defined(options);
-    if (!areSame({ ...wanted }, optionsInForce)) {
+    if (!areSame(wanted, optionsInForce)) {
       model.setOptions(wanted);
       optionsInForce = wanted;
     }

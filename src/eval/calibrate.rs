@@ -134,29 +134,31 @@ impl Expansion {
                 std::array::from_fn(|column| if row == column { PULL_TO_PRIOR } else { 0.0 })
             }),
         };
-        // The curvature only steers, so single precision is enough for it over a few rows at a time.
-        for rows in rows.chunks(ROWS_IN_SINGLE_PRECISION) {
-            let mut curvature = [[Lanes::ZERO; SIGNALS.div_ceil(LANES)]; SIGNALS];
-            for &Row { signals, right, weight } in rows {
-                let log_odds: f64 =
-                    weights.iter().zip(signals).map(|(weight, &signal)| weight * f64::from(signal)).sum();
-                let probability = 1.0 / (1.0 + libm::exp(-log_odds));
-                sum.loss -= weight * libm::log(if right { probability } else { 1.0 - probability }.max(1e-15));
-                let error = weight * (probability - f64::from(right));
-                sum.gradient.iter_mut().zip(signals).for_each(|(slope, &signal)| *slope += error * f64::from(signal));
-                let spread = (weight * probability * (1.0 - probability)) as f32;
-                let spread: [Lanes; SIGNALS.div_ceil(LANES)] =
-                    std::array::from_fn(|part| from_slice(&signals[part * LANES..]) * spread);
-                for (cells, &signal) in curvature.iter_mut().zip(signals) {
-                    cells.iter_mut().zip(spread).for_each(|(cell, others)| *cell += others * signal);
-                }
-            }
-            for (cells, curvature) in sum.hessian.iter_mut().zip(curvature) {
-                let curvature = curvature.into_iter().flat_map(Lanes::to_array);
-                cells.iter_mut().zip(curvature).for_each(|(cell, part)| *cell += f64::from(part));
+        rows.chunks(ROWS_IN_SINGLE_PRECISION).for_each(|rows| sum.add(rows, weights));
+        sum
+    }
+
+    /// The curvature only steers, so single precision is enough for it over a few rows at a time.
+    #[inline(never)]
+    fn add(&mut self, rows: &[Row], weights: &Vector) {
+        let mut curvature = [[Lanes::ZERO; SIGNALS.div_ceil(LANES)]; SIGNALS];
+        for &Row { signals, right, weight } in rows {
+            let log_odds: f64 = weights.iter().zip(signals).map(|(weight, &signal)| weight * f64::from(signal)).sum();
+            let probability = 1.0 / (1.0 + libm::exp(-log_odds));
+            self.loss -= weight * libm::log(if right { probability } else { 1.0 - probability }.max(1e-15));
+            let error = weight * (probability - f64::from(right));
+            self.gradient.iter_mut().zip(signals).for_each(|(slope, &signal)| *slope += error * f64::from(signal));
+            let spread = (weight * probability * (1.0 - probability)) as f32;
+            let spread: [Lanes; SIGNALS.div_ceil(LANES)] =
+                std::array::from_fn(|part| from_slice(&signals[part * LANES..]) * spread);
+            for (cells, &signal) in curvature.iter_mut().zip(signals) {
+                cells.iter_mut().zip(spread).for_each(|(cell, others)| *cell += others * signal);
             }
         }
-        sum
+        for (cells, curvature) in self.hessian.iter_mut().zip(curvature) {
+            let curvature = curvature.into_iter().flat_map(Lanes::to_array);
+            cells.iter_mut().zip(curvature).for_each(|(cell, part)| *cell += f64::from(part));
+        }
     }
 
     /// Solves `hessian · step = gradient` for the weights that are free to move. The elimination is written out

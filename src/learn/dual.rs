@@ -75,6 +75,7 @@ impl<'a, L: Loss> DualDescent<'a, L> {
     }
 
     /// Visits the `active` rows in order, drops those that have gone idle, and gives the worst violation.
+    #[inline(never)]
     fn sweep(&self, active: &mut Vec<Row>, states: &mut [State], weights: &mut [Lanes], may_shrink: bool) -> Lanes {
         let (columns, values) = (self.matrix.indices(), self.matrix.data());
         let (mut worst, mut kept) = (Lanes::ZERO, 0);

@@ -47,6 +47,7 @@ pub(super) type OnLevel<'a> = &'a mut dyn FnMut(&[Scored], &[Scored]);
 
 impl Model {
     /// The best leaves of the best `wanted` labels that a text reaches among the `allowed` nodes, best first.
+    #[inline(never)]
     pub(super) fn descend(
         &self,
         scoring: &mut dyn Scoring,
@@ -69,7 +70,11 @@ impl Model {
                 if parent.log_path_score < floor {
                     continue;
                 }
+                let least = self.origin.learner.least_margin(floor - parent.log_path_score);
                 for (node, &margin) in self.tree.children(parent.node).zip(scoring.open(parent.node)) {
+                    if margin < least {
+                        continue;
+                    }
                     let log_path_score = parent.log_path_score + self.origin.learner.log_score(margin);
                     if log_path_score < floor || allowed.is_some_and(|allowed| !allowed[node as usize]) {
                         continue;

@@ -29,6 +29,7 @@ pub struct Candidate {
 
 impl Model {
     /// The labels of leaves that are in order of their path scores, likeliest first.
+    #[inline(never)]
     pub(super) fn shortlist(&self, reading: &Reading, leaves: &[Scored]) -> Vec<Candidate> {
         let usual = self.decision.shortlist as usize;
         let Some(best) = leaves.first().map(|leaf| leaf.log_path_score) else { return Vec::new() };

@@ -81,17 +81,21 @@ pub struct Taxonomy {
     concepts: Vec<Concept>,
     positions: Vec<Position>,
     depths: Vec<u16>,
-    positions_by_concept: Vec<Vec<u32>>,
+    /// The positions, in the order of their concepts.
+    by_concept: Vec<u32>,
+    /// Where each concept's positions end in `by_concept`.
+    concept_ends: Vec<u32>,
 }
 
 impl Taxonomy {
     /// A taxonomy from its positions, each listed after its parent. Every concept needs at least one.
+    #[inline(never)]
     pub fn from_positions(concepts: Vec<Concept>, positions: Vec<Position>) -> Result<Self, TaxonomyError> {
         let mut depths = Vec::<u16>::with_capacity(positions.len());
-        let mut positions_by_concept = vec![Vec::new(); concepts.len()];
-        for (index, position) in positions.iter().enumerate() {
+        let mut counts = vec![0u32; concepts.len()];
+        for position in &positions {
             let concept = position.concept as usize;
-            positions_by_concept.get_mut(concept).ok_or(TaxonomyError::Inconsistent)?.push(index as u32);
+            *counts.get_mut(concept).ok_or(TaxonomyError::Inconsistent)? += 1;
             let depth = match position.parent {
                 Some(parent) => depths.get(parent as usize).ok_or(TaxonomyError::Inconsistent)? + 1,
                 None => 1,
@@ -101,10 +105,18 @@ impl Taxonomy {
             }
             depths.push(depth);
         }
-        if positions_by_concept.iter().any(Vec::is_empty) {
+        if counts.contains(&0) {
             return Err(TaxonomyError::Inconsistent);
         }
-        Ok(Self { concepts, positions, depths, positions_by_concept })
+        // Each end begins at its concept's start, and moves on as the positions are put in place.
+        let (mut concept_ends, mut by_concept, mut start) = (counts, vec![0; positions.len()], 0);
+        concept_ends.iter_mut().for_each(|end| start += std::mem::replace(end, start));
+        for (index, position) in (0..).zip(&positions) {
+            let end = &mut concept_ends[position.concept as usize];
+            by_concept[*end as usize] = index;
+            *end += 1;
+        }
+        Ok(Self { concepts, positions, depths, by_concept, concept_ends })
     }
 
     /// Every concept.
@@ -124,7 +136,8 @@ impl Taxonomy {
 
     /// Where a concept stands, in ascending order; never empty.
     pub fn positions_of(&self, concept: u32) -> &[u32] {
-        &self.positions_by_concept[concept as usize]
+        let start = concept.checked_sub(1).map_or(0, |before| self.concept_ends[before as usize]);
+        &self.by_concept[start as usize..self.concept_ends[concept as usize] as usize]
     }
 
     /// A position's level: 1 at the top.

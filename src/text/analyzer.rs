@@ -160,9 +160,11 @@ impl Analyzer {
     }
 
     /// Every term of a sequence of tokens. A word that is left out (`None`) still keeps its neighbours apart.
-    pub fn terms<'a>(&self, tokens: impl IntoIterator<Item = Option<&'a Token>>) -> Vec<Term> {
+    pub fn terms<'a>(&self, tokens: impl IntoIterator<Item = Option<&'a Token>, IntoIter: Clone>) -> Vec<Term> {
         let whole = if self.settings.ready_vectors { TermKind::Given } else { TermKind::Stem };
-        let mut terms = Vec::new();
+        let tokens = tokens.into_iter();
+        let most_terms = |token: &Token| 1 + token.grams.len() + usize::from(self.settings.pairs);
+        let mut terms = Vec::with_capacity(tokens.clone().flatten().map(most_terms).sum());
         let mut previous: Option<&Token> = None;
         for (index, token) in (0..).zip(tokens) {
             if let Some(token) = token {

@@ -135,11 +135,18 @@ fn tally(documents: &[usize], names: &[usize], hashes_of: impl Fn(usize) -> Vec<
     };
     let mut tallies = FxHashMap::<u64, Tally>::default();
     for (texts, in_a_name) in [(documents, false), (names, true)] {
-        for hash in texts.chunks(BATCH).flat_map(|batch| parallel::map(batch, distinct_hashes)).flatten() {
-            let tally = tallies.entry(hash).or_insert(Tally { texts: 0, in_a_name });
-            tally.texts += 1;
-            tally.in_a_name |= in_a_name;
+        for hashes in texts.chunks(BATCH).flat_map(|batch| parallel::map(batch, distinct_hashes)) {
+            count_text(&mut tallies, &hashes, in_a_name);
         }
     }
     tallies
+}
+
+#[inline(never)]
+fn count_text(tallies: &mut FxHashMap<u64, Tally>, hashes: &[u64], in_a_name: bool) {
+    for &hash in hashes {
+        let tally = tallies.entry(hash).or_insert(Tally { texts: 0, in_a_name });
+        tally.texts += 1;
+        tally.in_a_name |= in_a_name;
+    }
 }

@@ -47,6 +47,7 @@ impl Numbering {
 }
 
 impl Text {
+    #[inline(never)]
     fn read(analyzer: &Analyzer, text: &str, numbering: &mut Numbering) -> Self {
         if analyzer.settings().ready_vectors {
             let given: Vec<(u32, f32)> = text.split_whitespace().map(given_pair).collect();
@@ -98,7 +99,7 @@ impl Tokenized {
         identity(&super::words(text))
     }
 
-    pub(super) fn tokens_of(&self, text: usize) -> impl Iterator<Item = &Token> {
+    pub(super) fn tokens_of(&self, text: usize) -> impl Iterator<Item = &Token> + Clone {
         self.texts[text].words.iter().map(|&word| &self.tokens[word as usize])
     }
 

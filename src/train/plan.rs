@@ -4,12 +4,12 @@ use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Settings, TrainError};
-use crate::Result;
 use crate::corpus::{Corpus, Labelled};
 use crate::model::decision::Decision;
 use crate::taxonomy::{Concept, Taxonomy};
 use crate::text::{Analyzer, FIELD_SEPARATOR, TextSettings, Tokenized};
 use crate::tree::Shape;
+use crate::{Result, parallel};
 
 /// Texts of up to this many words on average get n-grams and pairs.
 const SHORT_TEXT_WORDS: f64 = 8.0;
@@ -78,7 +78,7 @@ impl<'a> Plan<'a> {
         let (name_labels, names): (Vec<u32>, Vec<String>) = name_texts.unzip();
         let mut texts: Vec<&str> =
             labelled.examples.iter().map(|example| corpus.documents[example.row].text.as_str()).collect();
-        let words = texts.iter().map(|text| text.split_whitespace().count()).sum();
+        let words = parallel::map(&texts, |text| text.split_whitespace().count()).into_iter().sum();
         let mean_words = words as f64 / texts.len().max(1) as f64;
         let is_short = mean_words <= SHORT_TEXT_WORDS;
         let gains_from_pairs = is_short || (mean_words <= LONG_TEXT_WORDS && texts.len() >= TEXTS_FOR_PAIRS);

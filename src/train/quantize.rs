@@ -1,8 +1,15 @@
 //! Prunes and rounds weights, and keeps only the terms that still have one.
 
 use crate::model::scorer::Weights;
+use crate::parallel;
 use crate::text::{Lexicon, Vocabulary};
 use crate::tree::Weight;
+
+struct Rounded {
+    feature: u32,
+    column: u32,
+    steps: i8,
+}
 
 /// The weights of at least `min_salience` as whole numbers of `step`. Batches must ascend by column, and so must each
 /// feature's weights within a batch.
@@ -13,13 +20,17 @@ pub(super) fn quantize(
     step: f32,
     min_salience: f32,
 ) -> (Vocabulary, Weights) {
-    let kept = || {
-        let salient = batches.iter().flatten().filter(|weight| weight.salience >= min_salience);
-        let rounded = salient.map(|weight| (weight, (weight.value / step).round().clamp(-127.0, 127.0) as i8));
-        rounded.filter(|&(_, steps)| steps != 0)
-    };
+    let kept: Vec<Vec<Rounded>> = parallel::map(batches, |batch| {
+        let salient = batch.iter().filter(|weight| weight.salience >= min_salience);
+        let rounded = |&Weight { feature, column, value, .. }: &Weight| Rounded {
+            feature,
+            column,
+            steps: (value / step).round().clamp(-127.0, 127.0) as i8,
+        };
+        salient.map(rounded).filter(|weight| weight.steps != 0).collect()
+    });
     let mut counts = vec![0u32; lexicon.hashes().len()];
-    kept().for_each(|(weight, _)| counts[weight.feature as usize] += 1);
+    kept.iter().flatten().for_each(|weight| counts[weight.feature as usize] += 1);
     let (vocabulary, renumbered) = lexicon.vocabulary(&counts.iter().map(|&count| count > 0).collect::<Vec<_>>());
 
     let mut starts = vec![0];
@@ -29,10 +40,10 @@ pub(super) fn quantize(
     let mut next = starts.clone();
     let total = starts[starts.len() - 1] as usize;
     let (mut indices, mut values) = (vec![0; total], vec![0; total]);
-    for (weight, steps) in kept() {
+    for weight in kept.into_iter().flatten() {
         if let Some(feature) = renumbered[weight.feature as usize] {
             let at = &mut next[feature as usize];
-            (indices[*at as usize], values[*at as usize]) = (weight.column, steps);
+            (indices[*at as usize], values[*at as usize]) = (weight.column, weight.steps);
             *at += 1;
         }
     }

@@ -60,6 +60,7 @@ pub struct Tree {
 impl Tree {
     /// From each node's number of children and position in the taxonomy. `None` unless that describes a tree with at
     /// least one leaf, and a position for each.
+    #[inline(never)]
     pub fn new(nodes: &[(u32, Option<u32>)]) -> Option<Self> {
         let mut first_children = Vec::with_capacity(nodes.len() + 1);
         let (mut parents, mut inner_nodes, mut inner_ranks) = (vec![ROOT], Vec::new(), Vec::new());
@@ -106,11 +107,13 @@ impl Tree {
     }
 
     /// A node's children.
+    #[inline(always)]
     pub fn children(&self, node: u32) -> Range<u32> {
         self.first_children[node as usize]..self.first_children[node as usize + 1]
     }
 
     /// Whether a node is a label.
+    #[inline(always)]
     pub fn is_leaf(&self, node: u32) -> bool {
         self.children(node).is_empty()
     }

@@ -23,6 +23,11 @@ mod train;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// Smaller and quicker than the standard one, and quicker for a browser to compile.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Sends the message of a panic to the console, where otherwise only "unreachable" would show.
 #[wasm_bindgen(start)]
 fn start() {

@@ -15,11 +15,15 @@ export function isSupported(): boolean {
   return typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(SIMD_PROBE));
 }
 
-async function unpack(base64: string): Promise<Uint8Array> {
-  const binary = atob(base64);
+async function unpack(importing: Promise<{ default: string }>): Promise<Uint8Array> {
+  // The browser takes a while to set up its first stream, so that is done during the download.
+  const { readable, writable } = new DecompressionStream("gzip");
+  const [writer, unpacked] = [writable.getWriter(), new Response(readable).arrayBuffer()];
+  const binary = atob((await importing).default);
   const packed = new Uint8Array(binary.length);
   for (let index = 0; index < packed.length; index++) packed[index] = binary.charCodeAt(index);
-  return bytesOf(new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"))));
+  const [bytes] = await Promise.all([unpacked, writer.write(packed), writer.close()]);
+  return new Uint8Array(bytes);
 }
 
 type ImportPacked = () => Promise<{ default: string }>;
@@ -32,7 +36,7 @@ async function compile(importPacked: ImportPacked, given?: WasmSource): Promise<
     );
   }
   if (given instanceof WebAssembly.Module) return given;
-  const bytes = given ? await bytesOf(given) : await unpack((await fetched(importPacked())).default);
+  const bytes = given ? await bytesOf(given) : await fetched(unpack(importPacked()));
   return WebAssembly.compile(bytes as BufferSource).catch((cause: Error) => {
     const remedy = given ? "pass the .wasm file of this version of Tagfall" : "allow 'wasm-unsafe-eval' in script-src";
     throw new TagfallError("WASM_REFUSED", `cannot compile the engine (${cause.message}); ${remedy}`, { cause });

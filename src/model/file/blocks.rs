@@ -42,7 +42,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Gives each number of a feature to `write`, with its table.
-    pub fn write(&mut self, rarity: u8, (nodes, values): (&[u32], &[i8]), write: &mut impl FnMut(usize, u32)) {
+    pub fn write(&mut self, rarity: u8, (nodes, values): (&[u32], &[i8]), write: &mut dyn FnMut(usize, u32)) {
         let tree = self.tree;
         let blocks = nodes.chunk_by(|&a, &b| tree.parent(a) == tree.parent(b));
         let (block_count, mut values) = (blocks.clone().count() as u32, values.iter());
@@ -67,6 +67,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Appends a feature's nodes and weights, or gives `None` if they are malformed.
+    #[inline(never)]
     pub fn read(
         &mut self,
         rarity: u8,

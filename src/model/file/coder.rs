@@ -11,6 +11,7 @@ const PROBABILITY_MARGIN: u16 = 64;
 const SLOWEST_SHIFT: u8 = 7;
 /// The shares of a table's symbols add up to at most 2 to this power.
 pub const SHARE_BITS: u32 = 15;
+const GUIDE_BITS: u32 = 6;
 const PLAIN_BITS_AT_ONCE: u32 = 12;
 const TOP: u32 = 1 << 24;
 
@@ -45,6 +46,26 @@ impl Odds {
     }
 }
 
+/// A fixed distribution of symbols.
+#[derive(Debug)]
+pub struct Shares {
+    /// Where each symbol's share starts, and then where the last one ends.
+    bounds: Box<[u16]>,
+    /// For each equal stretch of the range, the first symbol that reaches into it.
+    guide: [u8; 1 << GUIDE_BITS],
+}
+
+impl Shares {
+    /// From where each share ends. There must be fewer than 256.
+    pub fn new(ends: Box<[u16]>) -> Self {
+        let mut guide = [0; 1 << GUIDE_BITS];
+        for (next_symbol, &end) in (1..).zip(&ends) {
+            guide[usize::from(end).div_ceil(1 << (SHARE_BITS - GUIDE_BITS))..].fill(next_symbol);
+        }
+        Self { bounds: [&[0], &ends[..]].concat().into(), guide }
+    }
+}
+
 pub struct Encoder {
     bytes: Vec<u8>,
     low: u32,
@@ -63,11 +84,10 @@ impl Encoder {
         odds.learn(bit);
     }
 
-    /// One of some symbols, given where each one's share ends.
     #[inline]
-    pub fn symbol(&mut self, share_ends: &[u16], symbol: usize) {
-        let (unit, start) = (self.range >> SHARE_BITS, symbol.checked_sub(1).map_or(0, |before| share_ends[before]));
-        self.narrow(unit * u32::from(start), unit * u32::from(share_ends[symbol] - start));
+    pub fn symbol(&mut self, shares: &Shares, symbol: usize) {
+        let (unit, start) = (self.range >> SHARE_BITS, shares.bounds[symbol]);
+        self.narrow(unit * u32::from(start), unit * u32::from(shares.bounds[symbol + 1] - start));
     }
 
     /// The low `count` bits of `value`, each as likely 0 as 1.
@@ -130,17 +150,16 @@ impl<'a> Decoder<'a> {
     }
 
     #[inline]
-    pub fn symbol(&mut self, share_ends: &[u16]) -> Option<u32> {
-        let (unit, mut start) = (self.range >> SHARE_BITS, 0);
-        for (symbol, &end) in (0..).zip(share_ends) {
-            let end = unit * u32::from(end);
-            if self.code < end {
-                self.narrow(start, end - start);
-                return Some(symbol);
-            }
-            start = end;
+    pub fn symbol(&mut self, shares: &Shares) -> Option<u32> {
+        let unit = self.range >> SHARE_BITS;
+        let point = self.code / unit;
+        let mut symbol = usize::from(*shares.guide.get((point >> (SHARE_BITS - GUIDE_BITS)) as usize)?);
+        while point >= u32::from(*shares.bounds.get(symbol + 1)?) {
+            symbol += 1;
         }
-        None
+        let (start, end) = (u32::from(shares.bounds[symbol]), u32::from(shares.bounds[symbol + 1]));
+        self.narrow(unit * start, unit * (end - start));
+        Some(symbol as u32)
     }
 
     #[inline]

@@ -38,6 +38,7 @@ pub fn write_taxonomy(taxonomy: &Taxonomy, label_counts: &[u32]) -> (Vec<u8>, Ve
     (miniz_oxide::deflate::compress_to_vec(&strings, DEFLATE_LEVEL), encoder.finish())
 }
 
+#[inline(never)]
 pub fn read_taxonomy(names: &[u8], payload: &[u8]) -> Loaded<(Taxonomy, Vec<u32>)> {
     let mut decoder = Decoder::new(payload)?;
     let [mut sizes, mut climbs, mut repeats]: [Numbers; 3] = Default::default();
@@ -62,6 +63,7 @@ pub fn read_taxonomy(names: &[u8], payload: &[u8]) -> Loaded<(Taxonomy, Vec<u32>
     Ok((Taxonomy::from_positions(concepts, positions).map_err(|_| ModelError::Corrupted)?, label_counts))
 }
 
+#[inline(never)]
 fn read_concepts(payload: &[u8], count: usize) -> Option<Vec<Concept>> {
     let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(payload, MAX_COUNT as usize).ok()?;
     let strings = bytes.split(|&byte| byte == TERMINATOR).take(2 * count).map(|string| str::from_utf8(string).ok());

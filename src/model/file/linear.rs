@@ -28,11 +28,11 @@ pub fn write(linear: &Linear, vocabulary: &Vocabulary, tree: &Tree) -> Vec<u8> {
     }
 
     let mut tally = Tally::new(TABLES);
-    pages().for_each(|page| write_page(&mut walk, page, |table, number| tally.count(table, number)));
+    pages().for_each(|page| write_page(&mut walk, page, &mut |table, number| tally.count(table, number)));
     let (tables, mut packed) = (tally.write(&mut encoder), Vec::new());
     for page in pages() {
         let mut stream = Encoder::new();
-        write_page(&mut walk, page, |table, number| tables.write(&mut stream, table, number));
+        write_page(&mut walk, page, &mut |table, number| tables.write(&mut stream, table, number));
         let bytes = stream.finish();
         sizes.write(&mut encoder, bytes.len() as u32);
         packed.extend(bytes);
@@ -40,9 +40,10 @@ pub fn write(linear: &Linear, vocabulary: &Vocabulary, tree: &Tree) -> Vec<u8> {
     [encoder.finish(), packed].concat()
 }
 
-fn write_page(walk: &mut Walk, (weights, rarities): (&Weights, &[u8]), mut write: impl FnMut(usize, u32)) {
+#[inline(never)]
+fn write_page(walk: &mut Walk, (weights, rarities): (&Weights, &[u8]), write: &mut dyn FnMut(usize, u32)) {
     for (row, &rarity) in weights.outer_iterator().zip(rarities) {
-        walk.write(rarity, (row.indices(), row.data()), &mut write);
+        walk.write(rarity, (row.indices(), row.data()), write);
     }
 }
 

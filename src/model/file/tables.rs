@@ -1,6 +1,6 @@
 //! Whole numbers under fixed distributions. The file holds these, so a stream can be read without those before it.
 
-use super::coder::{Decoder, Encoder, SHARE_BITS};
+use super::coder::{Decoder, Encoder, SHARE_BITS, Shares};
 use super::numbers::Numbers;
 use super::{Loaded, MAX_COUNT, ModelError};
 
@@ -47,7 +47,7 @@ impl Tally {
             for (&before, &level) in [0].iter().chain(&levels).zip(&levels) {
                 changes.write_signed(encoder, level as i32 - before as i32);
             }
-            share_ends(&levels)
+            Shares::new(share_ends(&levels))
         };
         Tables(self.0.iter().map(table).collect())
     }
@@ -67,7 +67,7 @@ fn share_ends(levels: &[u32]) -> Box<[u16]> {
 
 /// Numbered distributions.
 #[derive(Debug)]
-pub struct Tables(Vec<Box<[u16]>>);
+pub struct Tables(Vec<Shares>);
 
 impl Tables {
     pub fn read(decoder: &mut Decoder, tables: usize) -> Loaded<Self> {
@@ -79,12 +79,13 @@ impl Tables {
                 level = next.filter(|&level| level <= MAX_LEVEL).ok_or(ModelError::Corrupted)?;
                 levels.push(level);
             }
-            Ok(share_ends(&levels))
+            Ok(Shares::new(share_ends(&levels)))
         };
         (0..tables).map(table).collect::<Loaded<_>>().map(Self)
     }
 
     /// Writes a number that was counted for this table.
+    #[inline(never)]
     pub fn write(&self, encoder: &mut Encoder, table: usize, number: u32) {
         let (symbol, plain_bits) = split(number);
         encoder.symbol(&self.0[table], symbol);

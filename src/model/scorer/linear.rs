@@ -130,6 +130,28 @@ struct LinearScoring<'a> {
     dense_rows: Vec<(&'a [i8], f32)>,
 }
 
+fn add_weights(margins: &mut [f32], weights: &[i8], value: f32) {
+    #[cfg(target_arch = "wasm32")]
+    let (margins, weights) = add_fours(margins, weights, value);
+    for (margin, &weight) in margins.iter_mut().zip(weights) {
+        *margin += value * f32::from(weight);
+    }
+}
+
+/// The tag-only wasm is optimized for size, which vectorizes no loop. Gives what is left over.
+#[cfg(target_arch = "wasm32")]
+fn add_fours<'a>(margins: &'a mut [f32], weights: &'a [i8], value: f32) -> (&'a mut [f32], &'a [i8]) {
+    use bytemuck::cast;
+    use std::arch::wasm32::*;
+
+    let ((margins, last_margins), (weights, last_weights)) = (margins.as_chunks_mut::<4>(), weights.as_chunks::<4>());
+    for (margins, &weights) in margins.iter_mut().zip(weights) {
+        let weights = f32x4_convert_i32x4(i32x4_extend_low_i16x8(i16x8_extend_low_i8x16(u32x4_splat(cast(weights)))));
+        *margins = cast(f32x4_add(cast(*margins), f32x4_mul(f32x4_splat(value), weights)));
+    }
+    (last_margins, last_weights)
+}
+
 impl Scoring for LinearScoring<'_> {
     fn open(&mut self, parent: u32) -> &[f32] {
         let children = self.tree.children(parent);
@@ -142,9 +164,7 @@ impl Scoring for LinearScoring<'_> {
             .zip(&self.linear.margins_of_nothing[children.clone()])
             .for_each(|(margin, bias)| *margin += bias);
         for &(row, value) in &self.dense_rows {
-            for (margin, &weight) in margins.iter_mut().zip(&row[children.clone()]) {
-                *margin += value * f32::from(weight);
-            }
+            add_weights(margins, &row[children.clone()], value);
         }
         margins
     }

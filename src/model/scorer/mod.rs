@@ -109,4 +109,14 @@ impl Learner {
             Self::Knn => libm::logf((0.5 * (margin + 1.0)).max(LEAST_VOTE_SHARE)),
         }
     }
+
+    /// A margin below which [`Self::log_score`] is sure to be less than `log_score`, rounding and all.
+    pub(super) fn least_margin(self, log_score: f32) -> f32 {
+        const SLACK: f32 = 0.01;
+        match self {
+            Self::Svm | Self::Ridge | Self::Llsf | Self::KernelSvm => 1.0 - (-log_score).sqrt() - SLACK,
+            Self::Logistic => log_score - SLACK,
+            Self::Knn => f32::NEG_INFINITY,
+        }
+    }
 }
