@@ -51,8 +51,8 @@ def from_vectors(results):
 def from_text(results):
     def row(corpus, race):
         one, two = race["Tagfall"], race["two threads"]
-        wasm = race.get("browser", {}).get("training")
-        in_wasm = f"{wasm['alone'] / race['training alone']:.2f} ({wasm['whole'] / one['wall']:.2f})" if wasm else ""
+        wasm, native = (race.get("browser", {}).get(target) for target in ("wasm", "native"))
+        in_wasm = f"{wasm['alone'] / native['alone']:.2f} ({wasm['whole'] / native['whole']:.2f})" if wasm else ""
         against = versus(one["seconds"], race["Omikuji, 3 trees"]["seconds"], 1)
         return f"{corpus} | {against} | {one['wall'] / two['wall']:.2f} | {in_wasm} | {two['memory'] / 1e6:.0f}"
 

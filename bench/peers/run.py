@@ -12,7 +12,7 @@ from pathlib import Path
 
 from corpus import TAXONOMIES, Corpus
 from measure import ROOT, TARGET, output_of
-from ours import run_tagfall, run_tagfall_on_vectors
+from ours import race_threads, run_tagfall, run_tagfall_on_vectors
 from report import publish
 from rivals import run_fasttext, run_hiclass, run_omikuji
 
@@ -22,16 +22,15 @@ SINGLE_LABEL = ("jobs", "naics")
 
 
 def race(corpus):
+    on_one, on_two = race_threads(corpus, "public", "two", PUBLIC)
     results = {
-        "Tagfall": run_tagfall(corpus, "public", PUBLIC),
-        "two threads": run_tagfall(corpus, "two", PUBLIC, threads=2),
+        "Tagfall": on_one,
+        "two threads": on_two,
         "Tagfall, rare words left out": run_tagfall(corpus, "private"),
         "vectors": run_tagfall_on_vectors(corpus),
         "Omikuji, 1 tree": run_omikuji(corpus, trees=1),
         "Omikuji, 3 trees": run_omikuji(corpus, trees=3),
     }
-    one, two = (corpus.scratch / f"{name}.tagfall" for name in ("public", "two"))
-    assert one.read_bytes() == two.read_bytes(), "the model depends on the number of threads"
     if corpus.name in SINGLE_LABEL:
         results["Tagfall, 200 kB"] = run_tagfall(corpus, "small", PUBLIC, "--max-size", "200kB")
         results["hiclass"] = run_hiclass(corpus)
@@ -39,8 +38,6 @@ def race(corpus):
     # On yso fastText would train for half an hour, and the corpus is more than a tab takes.
     if corpus.name != "yso":
         results["fastText"] = run_fasttext(corpus)
-        files = filter(None, (corpus.train.file, corpus.taxonomy))
-        results["training alone"] = float(output_of(TARGET / "release" / "training-time", *files))
         results["browser"] = race_in_browser(corpus)
     return results
 
@@ -50,7 +47,8 @@ def race_in_browser(corpus):
     shutil.copyfile(corpus.train.file, corpus.scratch / "train.csv.gzip")
     if corpus.taxonomy:
         shutil.copyfile(corpus.taxonomy, corpus.scratch / "taxonomy")
-    return json.loads(output_of("node", ROOT / "bench/peers/browser.js", WORK, corpus.name))
+    native_timer = TARGET / "release" / "training-time"
+    return json.loads(output_of("node", ROOT / "bench/peers/browser.js", WORK, corpus.name, native_timer))
 
 
 if __name__ == "__main__":
