@@ -47,6 +47,11 @@ pub enum Problem {
     #[error("a quote opens here and is not closed; close it, and write a quote inside a cell as two (\"\")")]
     OpenQuote,
     #[error(
+        "a quote opens here and closes on a later line, yet each line looks like a row; remove it or, if they are one \
+         cell, save the file with commas"
+    )]
+    QuoteAcrossRows,
+    #[error(
         "this row has {found} cells and the header has {expected}; put quotes round a cell that holds {delimiter:?}"
     )]
     RaggedRow { found: usize, expected: usize, delimiter: char },

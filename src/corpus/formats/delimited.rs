@@ -134,6 +134,8 @@ impl<'a> Records<'a> {
             self.ready.extend((line..).zip(raw.lines()).map(split));
         } else if !is_sound && raw.contains('\n') {
             return Err(Problem::OpenQuote.at(line));
+        } else if self.delimiter == b'\t' && is_also_rows(raw, cells.len()) {
+            return Err(Problem::QuoteAcrossRows.at(line));
         } else {
             self.ready.push_back(Row { line, cells });
         }
@@ -151,6 +153,11 @@ fn spells_out(raw: &str, cells: &[String], delimiter: char) -> bool {
         if after.is_empty() { Some(after) } else { after.strip_prefix(delimiter) }
     });
     after_all.is_some()
+}
+
+/// Whether a record has several lines, each of which is a whole row if its quotes are mere text.
+fn is_also_rows(raw: &str, width: usize) -> bool {
+    width > 1 && raw.contains('\n') && raw.lines().all(|line| line.split('\t').count() == width)
 }
 
 impl Iterator for Records<'_> {

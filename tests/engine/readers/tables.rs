@@ -94,6 +94,8 @@ fn a_stray_quote_never_swallows_rows() {
         documents("a.tsv", "label\ttext\na\t\"Big\" pipes\nb\t\"two\nc\tthree\n"),
         ["a: \"Big\" pipes", "b: \"two", "c: three"]
     );
+    assert!(refusal("a.tsv", "label\ttext\na\t\"bus\nb\tvan\nc\tpipe 5\"\n").starts_with("a.tsv, line 2: a quote"));
+    assert_eq!(documents("a.tsv", "label\ttext\na\t\"two\nlines\"\n"), ["a: two\nlines"]);
     assert_eq!(documents("a.csv", "label,text\na,\"two\nlines\"\nb,12\" pipe\n"), ["a: two\nlines", "b: 12\" pipe"]);
 }
 
