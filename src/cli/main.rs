@@ -17,7 +17,7 @@ mod train;
 use std::num::NonZeroU8;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use error::{Failure, Result};
 
@@ -51,13 +51,19 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    match run(parse_arguments()) {
         Err(failure) if !failure.is_closed_pipe() => {
             eprintln!("error: {failure}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// A negative number is taken as a value, so that its error names the option.
+fn parse_arguments() -> Arguments {
+    let command = Arguments::command().mut_subcommands(|command| command.allow_negative_numbers(true));
+    Arguments::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
 }
 
 fn run(arguments: Arguments) -> Result {

@@ -64,7 +64,8 @@ pub(super) fn reliability(outcomes: &[Outcome]) -> Vec<ReliabilityBin> {
 
 pub(super) fn calibration_error(bins: &[ReliabilityBin]) -> f64 {
     let documents: usize = bins.iter().map(|bin| bin.documents).sum();
-    bins.iter().map(|bin| ratio(bin.documents, documents) * (bin.score - bin.accuracy).abs()).sum()
+    // `sum` would give -0 for no bins.
+    bins.iter().fold(0.0, |sum, bin| sum + ratio(bin.documents, documents) * (bin.score - bin.accuracy).abs())
 }
 
 pub(super) fn surer_half_accuracy(outcomes: &[&Outcome]) -> f64 {

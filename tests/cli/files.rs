@@ -63,6 +63,7 @@ fn errors_name_the_file_or_the_option() {
         ("tag model.tagfall train.csv -o out.xls", ".csv or .xlsx"),
         ("inspect cut.tagfall", "cut.tagfall: "),
         ("tag model.tagfall train.csv --min-score 80", "from 0 to 1"),
+        ("tag model.tagfall train.csv --min-score -0.5", "from 0 to 1"),
         ("tag model.tagfall train.csv --within 77", "\"77\""),
     ] {
         let message = folder.fail(command);

@@ -46,7 +46,8 @@ async function compile(importPacked: ImportPacked, given?: WasmSource): Promise<
 /** Gives a failed `import()` the code that a failed download has. */
 export function fetched<Module>(importing: Promise<Module>): Promise<Module> {
   return importing.catch((cause: Error) => {
-    throw new TagfallError("LOAD_FAILED", `cannot load the engine (${cause.message}); check the connection`, { cause });
+    const message = `cannot load the engine (${cause.message}); check the connection, and that the file is there`;
+    throw new TagfallError("LOAD_FAILED", message, { cause });
   });
 }
 
