@@ -64,5 +64,7 @@
       <button onclick={clear}>Delete all</button>
     </div>
   {/if}
-  <DropZone label="Load corrections" onpick={load}><p class="note">From an earlier download.</p></DropZone>
+  <DropZone label="Load corrections" onpick={load}>
+    <p class="note">Saved some before? Bring their file back.</p>
+  </DropZone>
 </Panel>

@@ -40,9 +40,7 @@ const tags = tagger.tag("your text", { top: 3 });
       project.corrections.length > 0 && `--corrections ${fileName(`${project.name} corrections`, "json")}`,
       project.nonAnswers !== undefined && "--no-common-non-answers --non-answers non-answers.txt",
       "-o tagged.xlsx",
-    ]
-      .filter(Boolean)
-      .join(" "),
+    ].flatMap((part) => (part ? part.split(" ") : [])),
   );
 
   whenChanged(
@@ -62,7 +60,8 @@ const tags = tagger.tag("your text", { top: 3 });
   <Panel title="The model">
     <p>
       Anyone who has a model can try words on it. A word from only one record, such as a person’s name, could give away
-      that record’s label, so the download is trained again without such words.
+      that record’s label, so the download is trained again without such words. Its tags can therefore differ from this
+      tab’s.
     </p>
     <Switch
       label="My data is public: keep every word"
@@ -82,7 +81,7 @@ const tags = tagger.tag("your text", { top: 3 });
         {/if}
         {#if inTab && offered !== model}<Stat
             value={percent(inTab.value, 1)}
-            label="with every word"
+            label="right in this tab, with every word"
             colour="var(--muted)"
           />{/if}
       </div>
@@ -105,8 +104,13 @@ const tags = tagger.tag("your text", { top: 3 });
     <pre><code>{snippet}</code></pre>
     <p class="note">Or as a control in a form, after <code>import "tagfall/element"</code>:</p>
     <pre><code>{element}</code></pre>
-    <p class="note">On the command line, with your own files’ names:</p>
-    <pre><code>{command}</code></pre>
+    <p class="note">
+      On the command line, with your own files’ names.
+      {#if project.data.files.length > 0}The known file is the one that you trained on.{/if}
+    </p>
+    <pre><code
+        >{#each command as word, index (index)}<span>{word}</span>&#32;{/each}</code
+      ></pre>
     {#if project.nonAnswers !== undefined}
       {const list = $derived(new Blob([project.nonAnswers], { type: "text/plain" }))}
       <div>
@@ -127,5 +131,10 @@ const tags = tagger.tag("your text", { top: 3 });
     background: var(--well);
     font-size: 0.875rem;
     white-space: pre-wrap;
+  }
+
+  /* An option must not break at its hyphens. */
+  pre span {
+    display: inline-block;
   }
 </style>
