@@ -40,7 +40,7 @@ const tags = tagger.tag("your text", { top: 3 });
       project.corrections.length > 0 && `--corrections ${fileName(`${project.name} corrections`, "json")}`,
       project.nonAnswers !== undefined && "--no-common-non-answers --non-answers non-answers.txt",
       "-o tagged.xlsx",
-    ].flatMap((part) => (part ? part.split(" ") : [])),
+    ].flatMap((part) => (part ? `${part} `.split(/(?<= )/) : [])),
   );
 
   whenChanged(
@@ -109,7 +109,7 @@ const tags = tagger.tag("your text", { top: 3 });
       {#if project.data.files.length > 0}The known file is the one that you trained on.{/if}
     </p>
     <pre><code
-        >{#each command as word, index (index)}<span>{word}</span>&#32;{/each}</code
+        >{#each command as word, index (index)}<span>{word}</span>{/each}</code
       ></pre>
     {#if project.nonAnswers !== undefined}
       {const list = $derived(new Blob([project.nonAnswers], { type: "text/plain" }))}
