@@ -57,12 +57,13 @@ pub struct Shares {
 
 impl Shares {
     /// From where each share ends. There must be fewer than 256.
-    pub fn new(ends: Box<[u16]>) -> Self {
+    pub fn new(ends: impl Iterator<Item = u16>) -> Self {
+        let bounds: Box<[u16]> = std::iter::once(0).chain(ends).collect();
         let mut guide = [0; 1 << GUIDE_BITS];
-        for (next_symbol, &end) in (1..).zip(&ends) {
+        for (next_symbol, &end) in (1..).zip(&bounds[1..]) {
             guide[usize::from(end).div_ceil(1 << (SHARE_BITS - GUIDE_BITS))..].fill(next_symbol);
         }
-        Self { bounds: [&[0], &ends[..]].concat().into(), guide }
+        Self { bounds, guide }
     }
 }
 

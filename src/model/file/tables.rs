@@ -47,14 +47,14 @@ impl Tally {
             for (&before, &level) in [0].iter().chain(&levels).zip(&levels) {
                 changes.write_signed(encoder, level as i32 - before as i32);
             }
-            Shares::new(share_ends(&levels))
+            shares(&levels)
         };
         Tables(self.0.iter().map(table).collect())
     }
 }
 
-/// Where each symbol's share of the coder's range ends. A symbol that occurs at all has a share.
-fn share_ends(levels: &[u32]) -> Box<[u16]> {
+/// Each symbol's share of the coder's range. A symbol that occurs at all has a share.
+fn shares(levels: &[u32]) -> Shares {
     let (total, room) =
         (levels.iter().map(|&level| worth(level)).sum::<u64>(), (1 << SHARE_BITS) - levels.len() as u64);
     let mut end = 0;
@@ -62,7 +62,7 @@ fn share_ends(levels: &[u32]) -> Box<[u16]> {
         end += if level == 0 { 0 } else { 1 + worth(level) * room / total };
         end as u16
     };
-    levels.iter().map(next_end).collect()
+    Shares::new(levels.iter().map(next_end))
 }
 
 /// Numbered distributions.
@@ -79,7 +79,7 @@ impl Tables {
                 level = next.filter(|&level| level <= MAX_LEVEL).ok_or(ModelError::Corrupted)?;
                 levels.push(level);
             }
-            Ok(Shares::new(share_ends(&levels)))
+            Ok(shares(&levels))
         };
         (0..tables).map(table).collect::<Loaded<_>>().map(Self)
     }
