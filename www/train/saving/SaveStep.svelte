@@ -81,7 +81,7 @@ const tags = tagger.tag("your text", { top: 3 });
         {/if}
         {#if inTab && offered !== model}<Stat
             value={percent(inTab.value, 1)}
-            label="right in this tab, with every word"
+            label="if every word is kept"
             colour="var(--muted)"
           />{/if}
       </div>
