@@ -16,7 +16,7 @@ pub enum Error {
     /// A corpus or taxonomy file cannot be read.
     #[cfg(feature = "full")]
     #[error(transparent)]
-    Read(#[from] crate::corpus::ReadError),
+    Read(#[from] crate::table::ReadError),
     /// Bytes do not load as a model.
     #[error(transparent)]
     Model(#[from] ModelError),
@@ -31,6 +31,26 @@ pub enum Error {
     #[cfg(feature = "full")]
     #[error(transparent)]
     Scaling(#[from] crate::scaling::ScalingError),
+}
+
+/// An option that an error advises. It serializes as the key that sets it.
+#[cfg(feature = "full")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum OptionName {
+    /// A text file's encoding.
+    Encoding,
+    /// Whether the first row names the columns.
+    Header,
+    /// The columns of text.
+    TextColumns,
+    /// The columns of labels.
+    LabelColumns,
+    /// The taxonomy file.
+    Taxonomy,
+    /// Whether a model may hold the words of a single text.
+    KeepRareWords,
 }
 
 impl Error {
@@ -50,13 +70,13 @@ impl Error {
         }
     }
 
-    /// The option that does what the message ends by advising, as the command line spells it. The message leaves it
-    /// out, because JavaScript spells it otherwise and a page has a control for it.
+    /// The option that does what the message ends by advising. The message leaves it out: the command line
+    /// spells it as a flag, JavaScript as a key, and a page has a control for it.
     #[cfg(feature = "full")]
-    pub fn option(&self) -> Option<&'static str> {
+    pub fn option(&self) -> Option<OptionName> {
         match self {
             Self::Read(error) => error.problem.option(),
-            Self::Train(crate::train::TrainError::OnlyRareWords) => Some("--keep-rare-words"),
+            Self::Train(crate::train::TrainError::OnlyRareWords) => Some(OptionName::KeepRareWords),
             _ => None,
         }
     }

@@ -35,6 +35,8 @@ pub mod records;
 pub mod reduce;
 #[cfg(feature = "full")]
 pub mod scaling;
+#[cfg(feature = "full")]
+pub mod table;
 pub mod taxonomy;
 #[cfg(feature = "full")]
 pub mod teach;
@@ -45,4 +47,6 @@ pub mod tree;
 #[cfg(feature = "wasm")]
 mod wasm;
 
+#[cfg(feature = "full")]
+pub use error::OptionName;
 pub use error::{Error, Result};

@@ -3,11 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use tagfall::OptionName;
+
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    #[error("{}{}", .0, .0.option().map(|option| format!(" ({option})")).unwrap_or_default())]
+    #[error("{}{}", .0, .0.option().map(|option| format!(" ({})", flag(option))).unwrap_or_default())]
     Library(#[from] tagfall::Error),
     #[error("{}: {}", .0.display(), .1)]
     InFile(PathBuf, Box<tagfall::Error>),
@@ -25,6 +27,17 @@ pub enum Failure {
     OtherKindOfOutput(PathBuf),
     #[error("cannot start threads ({0}); ask for fewer with --threads")]
     Threads(rayon::ThreadPoolBuildError),
+}
+
+fn flag(option: OptionName) -> &'static str {
+    match option {
+        OptionName::Encoding => "--encoding",
+        OptionName::Header => "--header or --no-header",
+        OptionName::TextColumns => "--text-column",
+        OptionName::LabelColumns => "--label-column",
+        OptionName::Taxonomy => "--taxonomy",
+        OptionName::KeepRareWords => "--keep-rare-words",
+    }
 }
 
 impl Failure {

@@ -5,9 +5,9 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use tagfall::corpus::limits::MAX_FILE_BYTES;
-use tagfall::corpus::{self, Format, Problem, ReadOptions};
 use tagfall::model::{MAGIC, Model};
+use tagfall::table::limits::MAX_FILE_BYTES;
+use tagfall::table::{self, Format, Problem, TableOptions};
 
 use crate::error::{Failure, Result};
 
@@ -48,13 +48,13 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 pub fn read_lines(path: &Path) -> Result<Vec<String>> {
-    let options = ReadOptions { format: Some(Format::Lines), ..ReadOptions::default() };
-    let (_, rows) = corpus::read_rows(&name_of(path), &read(path)?, &options)?;
+    let options = TableOptions { format: Some(Format::Lines), ..TableOptions::default() };
+    let (_, rows) = table::read(&name_of(path), &read(path)?, &options)?;
     Ok(rows.into_iter().flat_map(|row| row.cells).collect())
 }
 
 /// Every file below a folder, named by its path from there. Hidden files and links to folders are passed over.
-pub fn read_folder(root: &Path) -> Result<Vec<corpus::File>> {
+pub fn read_folder(root: &Path) -> Result<Vec<table::File>> {
     let mut files = Vec::new();
     let mut folders = vec![(root.to_owned(), String::new())];
     while let Some((folder, prefix)) = folders.pop() {
@@ -64,7 +64,7 @@ pub fn read_folder(root: &Path) -> Result<Vec<corpus::File>> {
             if own_name.starts_with('.') {
                 continue;
             } else if path.is_file() {
-                files.push(corpus::File { name: format!("{prefix}{own_name}"), bytes: read(&path)? });
+                files.push(table::File { name: format!("{prefix}{own_name}"), bytes: read(&path)? });
             } else if path.is_dir() && !path.is_symlink() {
                 folders.push((path, format!("{prefix}{own_name}/")));
             }

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use tagfall::corpus::{self, Corpus, Format, Gathered, Hierarchy, ReadOptions, Row, Source};
+use tagfall::corpus::{self, Corpus, Gathered, Hierarchy, ReadOptions};
+use tagfall::table::{self, Format, Row, Source};
 use tagfall::taxonomy::{self, Taxonomy, TaxonomyOptions};
 
 use crate::error::Result;
@@ -147,8 +148,8 @@ pub fn gather_beside(paths: &[PathBuf], main: &ReadOptions) -> Result<Corpus> {
 pub fn read_rows(path: &Path, options: &ReadOptions) -> Result<(Source, Vec<Row>)> {
     let name = files::name_of(path);
     Ok(match path.is_dir() {
-        true => corpus::read_folder_rows(&name, &files::read_folder(path)?, options)?,
-        false => corpus::read_rows(&name, &files::read(path)?, options)?,
+        true => table::read_folder(&name, &files::read_folder(path)?, &options.table())?,
+        false => table::read(&name, &files::read(path)?, &options.table())?,
     })
 }
 

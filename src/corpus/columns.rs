@@ -2,8 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::error::Problem;
-use super::{ReadOptions, Row, Source, names};
+use super::ReadOptions;
+use crate::OptionName;
+use crate::table::{Problem, Row, Source, names};
 
 /// Columns are judged on at most this many rows, evenly spaced.
 const SAMPLE: usize = 20_000;
@@ -45,7 +46,7 @@ impl<'a> Columns<'a> {
         let shortest = candidates.iter().copied().min_by_key(|&column| self.length(column));
         let is_same = |a: usize, b: usize| a == b || (self.restates(a, &[b]) && self.restates(b, &[a]));
         let only = shortest.filter(|&code| candidates.iter().all(|&other| is_same(code, other)));
-        only.map(|column| vec![column]).ok_or_else(|| self.unclear("labels", "--label-column"))
+        only.map(|column| vec![column]).ok_or_else(|| self.unclear("labels", OptionName::LabelColumns))
     }
 
     fn labels_by_contents(&self, mut free: Vec<usize>) -> Vec<usize> {
@@ -83,7 +84,7 @@ impl<'a> Columns<'a> {
         if free.len() > 1 {
             free.retain(|&column| self.is_wordy(column) && self.distinct(column) > 1.min(self.rows.len() / 2));
         }
-        if free.len() == 1 { Ok(free) } else { Err(self.unclear("text", "--text-column")) }
+        if free.len() == 1 { Ok(free) } else { Err(self.unclear("text", OptionName::TextColumns)) }
     }
 
     /// Whether the labels settle a column's value, so that it would give the answer away.
@@ -138,7 +139,7 @@ impl<'a> Columns<'a> {
         self.source.columns.len() > 2 && numbers.filter(|numbers| numbers.len() > 2).is_some_and(counts_up)
     }
 
-    fn unclear(&self, role: &'static str, option: &'static str) -> Problem {
+    fn unclear(&self, role: &'static str, option: OptionName) -> Problem {
         Problem::UnclearColumn { role, option, columns: self.source.columns.clone() }
     }
 }

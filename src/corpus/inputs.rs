@@ -2,25 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::error::{Fault, Problem};
-use super::{Corpus, Hierarchy, ReadOptions, Row, Source, Understood, formats, read};
+use super::{Corpus, Hierarchy, ReadOptions, Understood, read};
 use crate::Result;
+use crate::table::{Fault, Problem, Row, Source};
 use crate::taxonomy::{Concept, Taxonomy};
 use crate::text::fold;
-
-/// A file's name and contents.
-#[derive(Clone, Debug)]
-pub struct File {
-    /// Its name, which serves in messages and as a hint of the format.
-    pub name: String,
-    /// Its contents.
-    pub bytes: Vec<u8>,
-}
-
-/// Reads a folder that has a folder for each label. A file's name is its path below `name`, with `/` between the parts.
-pub fn read_folder_rows(name: &str, files: &[File], options: &ReadOptions) -> Result<(Source, Vec<Row>)> {
-    formats::folders::read(name, files, options)
-}
 
 /// A corpus that grows by one file at a time.
 #[derive(Clone, Debug, Default)]

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{Corpus, Document, without_point};
+use super::{Corpus, Document};
+use crate::table::without_point;
 use crate::taxonomy::{Concept, Position, Taxonomy, TaxonomyError};
 use crate::text::{FIELD_SEPARATOR, fold};
 

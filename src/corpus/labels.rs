@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::table::LIST_END;
+use crate::table::LIST_END;
 
 /// Stands for cells such as `['a', 'b']`, which is how Python and R save a list.
 const BRACKETS: &str = "[]";
@@ -65,17 +65,4 @@ pub(super) fn find_separator<'a>(cells: impl Iterator<Item = &'a str>) -> &'stat
         several.iter().filter(is_list).count() * 2 > several.len()
     };
     ["\n", ";", ","].into_iter().find(separates).unwrap_or("")
-}
-
-/// Whether a label looks like a mark for "no label".
-pub(crate) fn is_placeholder(label: &str) -> bool {
-    const WORDS: [&str; 11] =
-        ["n/a", "#n/a", "na", "n.a.", "nan", "null", "none", "unknown", "tbd", "missing", "uncoded"];
-    let label = label.trim();
-    label.chars().all(|c| "*-?._–—".contains(c)) || WORDS.iter().any(|word| word.eq_ignore_ascii_case(label))
-}
-
-/// pandas writes `1.0` for `1` in a column that has blanks.
-pub(crate) fn without_point(cell: &str) -> &str {
-    cell.strip_suffix(".0").unwrap_or(cell)
 }

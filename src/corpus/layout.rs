@@ -1,10 +1,9 @@
 //! How a table's rows become documents.
 
 use super::columns::Columns;
-use super::error::{Fault, Problem};
-use super::table::LIST_END;
-use super::{Document, Format, Hierarchy, ReadOptions, Row, Source, labels, names};
+use super::{Document, Hierarchy, ReadOptions, labels};
 use crate::Result;
+use crate::table::{Fault, Format, LIST_END, Problem, Row, Source, names};
 use crate::text::FIELD_SEPARATOR;
 
 /// The part that each column plays.

@@ -1,32 +1,23 @@
 //! Labelled documents, and the files that they come in.
 //!
-//! Every format opens as a [`Table`] of named columns. A [`Layout`] then says which columns are text and which are
+//! Every format opens as a [`Table`](crate::table::Table) of named columns. A [`Layout`] then says which columns are text and which are
 //! labels, so all formats share one set of options, one preview and one way of being tagged.
 
-pub(crate) mod bytes;
 mod columns;
-pub(crate) mod error;
-pub(crate) mod formats;
 mod inputs;
 mod labelled;
 mod labels;
 mod layout;
-pub mod limits;
-pub(crate) mod names;
 mod options;
 mod read;
-pub(crate) mod table;
 
 use serde::{Deserialize, Serialize};
 
-pub use error::{Problem, ReadError};
-pub use inputs::{File, Gathered, read_folder_rows};
+pub use inputs::Gathered;
 pub use labelled::{Example, LabelNotes, Labelled, MergedLabel};
-pub(crate) use labels::{is_placeholder, without_point};
 pub use layout::Layout;
-pub use options::{Format, Hierarchy, ReadOptions};
-pub use read::{Understood, from_rows, read, read_rows};
-pub use table::{Row, Source, Table};
+pub use options::{Hierarchy, ReadOptions};
+pub use read::{Understood, from_rows, read};
 
 /// One record, as its file spells it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,39 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Source, names};
-
-/// A kind of corpus file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub enum Format {
-    /// Cells between commas, semicolons or tabs.
-    #[default]
-    Csv,
-    /// An Excel workbook.
-    Xlsx,
-    /// A JSON array of objects.
-    Json,
-    /// One JSON object a line.
-    Jsonl,
-    /// `__label__a __label__b text`.
-    Fasttext,
-    /// Text, a tab, and subject URIs in angle brackets.
-    Annif,
-    /// PubMed's `.nbib` records.
-    Medline,
-    /// PubMed's XML.
-    Pubmed,
-    /// Labels and ready vectors.
-    Svmlight,
-    /// One text a line, without labels.
-    Lines,
-    /// A folder for each label, and a file for each text.
-    #[cfg_attr(feature = "cli", value(hide = true))]
-    Folders,
-}
+use crate::table::{Format, Source, TableOptions, names};
 
 /// How the labels themselves spell out a taxonomy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +54,21 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
+    /// The options that concern rows and cells.
+    pub fn table(&self) -> TableOptions {
+        let Self { format, encoding, delimiter, header, sheet, .. } = self.clone();
+        let chosen_columns = [&self.text_columns[..], &self.label_columns].concat();
+        TableOptions {
+            format,
+            encoding,
+            delimiter,
+            header,
+            sheet,
+            chosen_columns,
+            expected_columns: self.model_fields.clone(),
+        }
+    }
+
     /// The options for a second file, such as corrections, whose columns may differ from the main file's.
     pub fn beside(&self, source: &Source) -> Self {
         let if_present = |columns: &[String]| {

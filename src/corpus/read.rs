@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::error::{Fault, Problem};
-use super::{Corpus, Format, Hierarchy, Layout, ReadOptions, Row, Source, Table, bytes, labels};
+use super::{Corpus, Hierarchy, Layout, ReadOptions};
 use crate::Result;
+use crate::table::{self, Fault, Format, Problem, Row, Source, is_placeholder};
 use crate::text::fold;
 
 /// How a file was read.
@@ -43,16 +43,8 @@ pub struct Understood {
 
 /// Reads a labelled file of any format. Its name serves in messages, and as a hint of the format.
 pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<(Corpus, Understood)> {
-    let (source, rows) = read_rows(name, bytes, options)?;
+    let (source, rows) = table::read(name, bytes, &options.table())?;
     from_rows(source, rows, options)
-}
-
-/// Reads every row of a file, without deciding what its columns mean.
-pub fn read_rows(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<(Source, Vec<Row>)> {
-    let bytes = bytes::unpack(bytes).map_err(|problem| Fault::from(problem).in_file(name))?;
-    let mut table = Table::open_unpacked(name, Box::new(&bytes[..]), options, usize::MAX)?;
-    let rows = table.by_ref().collect::<Result<_>>()?;
-    Ok((table.source, rows))
 }
 
 /// Rows are freed as they become documents, this many at a time.
@@ -84,7 +76,7 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
     let (mut without_text, mut without_labels) = (0, 0);
     let mut placeholders = BTreeMap::<String, usize>::new();
     for document in &mut corpus.documents {
-        for label in document.labels.iter().filter(|label| labels::is_placeholder(label)) {
+        for label in document.labels.iter().filter(|label| is_placeholder(label)) {
             *placeholders.entry(label.trim().to_owned()).or_default() += 1;
         }
         document.labels.retain(|label| !options.ignore_labels.iter().any(|ignored| ignored == label.trim()));

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Coder, Doubt, NonAnswer, Spreadsheet, Suggestion, Tally, Verdict, header_cells, known, row_cells};
 use crate::Result;
-use crate::corpus::{Document, Layout, ReadOptions, Row, Source};
+use crate::corpus::{Document, Layout, ReadOptions};
 use crate::model::{Model, Tag, TagOptions};
+use crate::table::{Row, Source};
 
 /// What a person may change while reviewing.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]

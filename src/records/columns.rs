@@ -2,8 +2,8 @@
 
 use super::verdict::CANDIDATES;
 use super::{Cell, Decider, Doubt, Verdict};
-use crate::corpus::{Row, Source, names};
 use crate::model::Tag;
+use crate::table::{Row, Source, names};
 
 /// The header. If the original has a column of the same name as an added one, the added ones begin with "new".
 pub fn header_cells(source: &Source) -> Vec<Cell> {

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::corpus::{Format, Row, Source};
 use crate::records::{Cell, Spreadsheet};
+use crate::table::{Format, Row, Source};
 
 /// Writes the `kept` records of a file as CSV, or as a workbook. Ready vectors stay svmlight, as CSV would make text
 /// of them.

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Taxonomy;
 use super::formats::{list, skos, table};
+use super::{Taxonomy, TaxonomyError};
 use crate::Result;
-use crate::corpus::bytes::{self, Text};
-use crate::corpus::error::{Fault, Problem};
-use crate::corpus::formats::{self, workbook};
-use crate::corpus::{Format, ReadOptions};
+use crate::table::bytes::{self, Text};
+use crate::table::error::{Fault, Problem};
+use crate::table::formats::{self, workbook};
+use crate::table::{Format, TableOptions};
 
 /// A kind of taxonomy file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +57,12 @@ pub struct TaxonomyUnderstood {
     pub languages: Vec<String>,
 }
 
+impl From<TaxonomyError> for Problem {
+    fn from(error: TaxonomyError) -> Self {
+        Self::Taxonomy(Box::new(error))
+    }
+}
+
 /// Reads a taxonomy of any format. Its name serves in messages.
 pub fn read(name: &str, bytes: &[u8], options: &TaxonomyOptions) -> Result<(Taxonomy, TaxonomyUnderstood)> {
     let mut languages = Vec::new();
@@ -75,7 +81,7 @@ fn read_any(
 ) -> Result<(Taxonomy, TaxonomyFormat), Fault> {
     let bytes = bytes::unpack(bytes)?;
     let (sheet, encoding) = (options.sheet.clone(), options.encoding.clone());
-    let mut as_table = ReadOptions { sheet, encoding, ..ReadOptions::default() };
+    let mut as_table = TableOptions { sheet, encoding, ..TableOptions::default() };
     if !workbook::recognizes(&bytes) {
         let mut text = Text::decode(Box::new(&bytes[..]), options.encoding.as_deref())?;
         let head = text.head()?;

@@ -28,18 +28,9 @@ impl<E: Into<crate::Error>> From<E> for Failure {
         let error = error.into();
         let message = error.to_string();
         #[cfg(feature = "full")]
-        let message = message + &error.option().map(|flag| format!(" (`{}`)", in_javascript(flag))).unwrap_or_default();
+        let message =
+            message + &serialize(&error.option()).as_string().map(|key| format!(" (`{key}`)")).unwrap_or_default();
         Self { code: error.code(), message }
-    }
-}
-
-#[cfg(feature = "full")]
-fn in_javascript(flag: &str) -> &str {
-    match flag {
-        "--label-column" => "labelColumns",
-        "--text-column" => "textColumns",
-        "--keep-rare-words" => "keepRareWords",
-        one_word => one_word.trim_start_matches('-'),
     }
 }
 

@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::convert::{Result, from_js, to_js};
 use super::data::TaxonomyData;
-use crate::corpus::{self, Corpus, File, Gathered, ReadOptions, Source, Table, Understood};
+use crate::corpus::{Corpus, Gathered, ReadOptions, Understood};
+use crate::table::{self, File, Source, Table};
 
 /// A file's name and contents.
 #[derive(Deserialize, Tsify)]
@@ -49,11 +50,11 @@ pub fn read_corpora(
     let files = files.iter().map(|file| from_js(file).map(|file| File { name: file.name, bytes: file.bytes.to_vec() }));
     let mut gathered = Gathered::default();
     if let Some(folder) = folder {
-        gathered.add(corpus::read_folder_rows(&folder, &files.collect::<Result<Vec<_>>>()?, &options)?, &options)?;
+        gathered.add(table::read_folder(&folder, &files.collect::<Result<Vec<_>>>()?, &options.table())?, &options)?;
     } else {
         for file in files {
             let File { name, bytes } = file?;
-            gathered.add(corpus::read_rows(&name, &bytes, &options)?, &options)?;
+            gathered.add(table::read(&name, &bytes, &options.table())?, &options)?;
         }
     }
     let taxonomy = gathered.own_taxonomy()?.as_ref().map(TaxonomyData::from);
@@ -62,7 +63,7 @@ pub fn read_corpora(
 
 #[wasm_bindgen(js_name = previewFile)]
 pub fn preview_file(name: &str, bytes: &[u8], options: &Ts<ReadOptions>, count: usize) -> Result<Ts<FilePreview>> {
-    let mut table = Table::open(name, bytes, &from_js(options)?)?;
+    let mut table = Table::open(name, bytes, &from_js(options)?.table())?;
     let width = table.source.columns.len();
     // A bad row ends the preview, which is needed most when a file cannot be read.
     let rows = table.by_ref().map_while(|row| row.ok()).filter(|row| row.filled() > 0).take(count);

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::convert::{Result, options_from_js, to_js};
 use super::data::TaxonomyData;
-use crate::corpus::{self, Corpus, Gathered, ReadOptions, Understood};
+use crate::corpus::{Corpus, Gathered, ReadOptions, Understood};
+use crate::table;
 use crate::taxonomy::{self, TaxonomyOptions, TaxonomyUnderstood};
 
 /// A corpus, as it was read from a file.
@@ -34,7 +35,7 @@ pub struct TaxonomyFile {
 pub fn read_corpus(name: &str, bytes: &[u8], options: &Ts<ReadOptions>) -> Result<Ts<CorpusFile>> {
     let options = options_from_js(options)?;
     let mut gathered = Gathered::default();
-    gathered.add(corpus::read_rows(name, bytes, &options)?, &options)?;
+    gathered.add(table::read(name, bytes, &options.table())?, &options)?;
     let taxonomy = gathered.own_taxonomy()?.as_ref().map(TaxonomyData::from);
     Ok(to_js(&CorpusFile { corpus: gathered.corpus, taxonomy, report: gathered.files.remove(0) }))
 }

@@ -7,9 +7,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::convert::{Failure, Listener, Result, all_to_js, from_js, to_js};
 use super::data::{TaxonomyData, taxonomy_from_js};
-use crate::corpus::{self, Corpus, Labelled, ReadOptions, Source};
+use crate::corpus::{Corpus, Labelled, ReadOptions};
 use crate::model::{Model, Tag, TagOptions};
 use crate::records::{self, Audit, Batch, Coder, Doubtful, Judgement, Rules, Spreadsheet, Tally, Verdict};
+use crate::table::{self, Source};
 use crate::taxonomy::Taxonomy;
 use crate::train::{Settings, Suspect, suspects};
 
@@ -87,7 +88,7 @@ impl LoadedBatch {
         };
         let mut coder = Coder::new(&labels);
         coder.add_known(&known.documents);
-        let batch = Batch::new(corpus::read_rows(name, bytes, &reading)?, &reading, coder)?;
+        let batch = Batch::new(table::read(name, bytes, &reading.table())?, &reading, coder)?;
         Ok(Self { batch, model, tagging, labels })
     }
 

@@ -2,7 +2,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
-use tagfall::corpus::{ReadOptions, read_rows};
+use tagfall::corpus::ReadOptions;
+use tagfall::table;
 
 use crate::Folder;
 
@@ -68,7 +69,7 @@ fn spreadsheets_keep_every_column_and_run_no_formula() {
     let defused = notes.map(|note| if note.contains(['=', '|']) { format!("'{note}") } else { note.into() });
     for (name, expected) in [("out.xlsx", notes.map(String::from)), ("out.csv", defused)] {
         folder.run(&format!("tag model.tagfall new.csv -o {name}"));
-        let (source, rows) = read_rows(name, &folder.read(name), &ReadOptions::default()).unwrap();
+        let (source, rows) = table::read(name, &folder.read(name), &ReadOptions::default().table()).unwrap();
         assert_eq!(source.columns[..4], ["answer", "tag", "new tag", "new tag name"]);
         assert_eq!(rows.iter().map(|row| row.cell(1)).collect::<Vec<_>>(), expected);
         assert!(rows.iter().all(|row| row.cell(2) == "0111"));

@@ -1,8 +1,9 @@
 //! Reviewing a tagged file, and finding training rows that look wrong.
 
-use tagfall::corpus::{Corpus, Document, ReadOptions, read_rows};
+use tagfall::corpus::{Corpus, Document, ReadOptions};
 use tagfall::model::TagOptions;
 use tagfall::records::{Batch, Coder, Doubt, Judgement, Rules, apply_corrections};
+use tagfall::table;
 use tagfall::train::{Settings, suspects, train};
 
 fn document(text: &str, label: &str) -> Document {
@@ -22,7 +23,7 @@ fn corpus() -> Corpus {
 fn batch(lines: &str) -> Batch {
     let model = train(&corpus(), None, &Settings::default(), &|_| {}).unwrap().model;
     let options = ReadOptions::default();
-    let rows = read_rows("new.txt", lines.as_bytes(), &options).unwrap();
+    let rows = table::read("new.txt", lines.as_bytes(), &options.table()).unwrap();
     let mut batch = Batch::new(rows, &options, Coder::new(model.taxonomy())).unwrap();
     batch.advance(&model, &TagOptions::default(), usize::MAX).unwrap();
     batch

@@ -1,7 +1,8 @@
 //! How files were understood.
 
-use tagfall::corpus::{Hierarchy, Layout, Source, Understood};
+use tagfall::corpus::{Hierarchy, Layout, Understood};
 use tagfall::records::Tally;
+use tagfall::table::Source;
 use tagfall::taxonomy::{TaxonomyFormat, TaxonomyUnderstood};
 
 use super::{count, number, printable, some_of, spelled};

@@ -7,9 +7,10 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tagfall::corpus::{Format, Layout, Row, Table};
+use tagfall::corpus::Layout;
 use tagfall::model::{Model, TagOptions};
 use tagfall::records::{COMMON_NON_ANSWERS, Coder, NonAnswer, Suggestion, Tally};
+use tagfall::table::{Format, Row, Table};
 
 use crate::error::Result;
 use crate::files::{self, Output};
@@ -171,7 +172,7 @@ impl Job<'_> {
         }
         let mut table = match path.is_dir() {
             true => input::read_rows(path, &options)?.into(),
-            false => Table::open(&files::name_of(path), files::open(path)?, &options)?,
+            false => Table::open(&files::name_of(path), files::open(path)?, &options.table())?,
         };
         let sample = table.peek(if table.source.format == Format::Lines { 0 } else { SAMPLE_ROWS })?;
         let layout = Layout::unlabelled(&table.source, &sample, &options)?;

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tagfall::corpus::{Row, Source};
 use tagfall::model::Tag;
 use tagfall::records::{Decider, Doubt, Spreadsheet, Verdict, header_cells, row_cells};
+use tagfall::table::{Row, Source};
 
 pub enum Style {
     Csv { byte_order_mark: bool },

@@ -1,17 +1,17 @@
 //! A concept a line, without a header: `A > B > C`, `7 - A > B > C`, or a bare name. `#` starts a comment.
 
 use super::paths::{self, Entry};
-use crate::corpus::ReadOptions;
-use crate::corpus::bytes::Text;
-use crate::corpus::error::{Fault, Problem};
-use crate::corpus::formats::delimited;
+use crate::table::TableOptions;
+use crate::table::bytes::Text;
+use crate::table::error::{Fault, Problem};
+use crate::table::formats::delimited;
 use crate::taxonomy::{Taxonomy, TaxonomyFormat};
 
 /// What may stand between an id and its path, each in all its spellings: word processors change some dashes.
 const ID_MARKS: [&[&str]; 5] = [&[" - ", " – ", " — "], &[" : "], &["\t"], &[";"], &[","]];
 
 pub fn recognizes(head: &str) -> bool {
-    let options = ReadOptions::default();
+    let options = TableOptions::default();
     let lines = || head.lines().filter(|line| is_entry(line));
     let has_paths = lines().any(|line| line.contains('>') && !line.contains('<'));
     let is_grid = lines().all(|line| line.contains(','))

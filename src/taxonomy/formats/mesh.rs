@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::graph::Graph;
-use crate::corpus::Row;
-use crate::corpus::error::{Fault, Problem};
+use crate::table::Row;
+use crate::table::error::{Fault, Problem};
 use crate::taxonomy::{Position, Taxonomy};
 
 /// The file leaves out the top level, which is a tree number's letter.

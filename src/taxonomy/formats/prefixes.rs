@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::graph::Graph;
-use crate::corpus::is_placeholder;
+use crate::table::is_placeholder;
 use crate::taxonomy::{MAX_DEPTH, Taxonomy, TaxonomyError};
 
 impl Taxonomy {

@@ -7,7 +7,7 @@ use oxrdfxml::RdfXmlParser;
 use oxttl::TurtleParser;
 
 use super::graph::Graph;
-use crate::corpus::error::{Fault, Problem};
+use crate::table::error::{Fault, Problem};
 use crate::taxonomy::Taxonomy;
 
 const SKOS: &str = "http://www.w3.org/2004/02/skos/core#";

@@ -5,9 +5,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::graph::Graph;
 use super::paths::{self, Entry};
 use super::{mesh, prefixes};
-use crate::corpus::error::{Fault, Problem};
-use crate::corpus::table::LIST_END;
-use crate::corpus::{Row, Source, is_placeholder, names, without_point};
+use crate::table::error::{Fault, Problem};
+use crate::table::{LIST_END, Row, Source, is_placeholder, names, without_point};
 use crate::taxonomy::{Taxonomy, TaxonomyFormat};
 
 pub fn read(source: &Source, mut rows: Vec<Row>) -> Result<(Taxonomy, TaxonomyFormat), Fault> {

@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use tagfall::corpus::{self, Gathered, Hierarchy, Layout, ReadOptions, Table};
+use tagfall::corpus::{Gathered, Hierarchy, Layout, ReadOptions};
+use tagfall::table::{self, Table};
 use tagfall::taxonomy::{self, TaxonomyOptions};
 
 use super::formats::{ANNIF, FASTTEXT, JSON, JSON_LINES, MEDLINE, PUBMED, SVMLIGHT};
@@ -67,7 +68,7 @@ fn damage(mut bytes: Vec<u8>, damages: &[Damage]) -> Vec<u8> {
 
 fn read_every_way(bytes: &[u8]) {
     let options = ReadOptions::default();
-    let as_stream = Table::open("file", bytes, &options).and_then(|mut table| {
+    let as_stream = Table::open("file", bytes, &options.table()).and_then(|mut table| {
         let first = table.peek(3)?;
         let layout = Layout::unlabelled(&table.source, &first, &options)?;
         table.try_for_each(|row| row.map(|row| drop(layout.document(&row, 1))))
@@ -75,7 +76,7 @@ fn read_every_way(bytes: &[u8]) {
     let as_taxonomy = taxonomy::read("file", bytes, &TaxonomyOptions::default()).map(drop);
     let mut gathered = Gathered::default();
     let options = ReadOptions { hierarchy: Some(Hierarchy::Prefixes), ..options };
-    let as_corpus = corpus::read_rows("file", bytes, &options).and_then(|rows| gathered.add(rows, &options));
+    let as_corpus = table::read("file", bytes, &options.table()).and_then(|rows| gathered.add(rows, &options));
     drop(gathered.own_taxonomy());
     for error in [as_stream, as_taxonomy, as_corpus].into_iter().filter_map(Result::err) {
         assert!(error.to_string().starts_with("file"), "{error}");

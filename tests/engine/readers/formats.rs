@@ -1,4 +1,5 @@
-use tagfall::corpus::{self, File, Gathered, ReadOptions};
+use tagfall::corpus::{self, Gathered, ReadOptions};
+use tagfall::table::{self, File};
 
 use super::{documents, documents_with, gzip, refusal};
 
@@ -84,7 +85,7 @@ fn folders_are_labels() {
         file("news/.DS_Store", "\0"),
     ];
     let (mut gathered, options) = (Gathered::default(), ReadOptions::default());
-    gathered.add(corpus::read_folder_rows("texts", &files, &options).unwrap(), &options).unwrap();
+    gathered.add(table::read_folder("texts", &files, &options.table()).unwrap(), &options).unwrap();
     let labels: Vec<_> = gathered.corpus.documents.iter().map(|document| document.labels.join("+")).collect();
     assert_eq!(labels, ["news+sport", "news"]);
 }

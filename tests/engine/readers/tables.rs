@@ -1,6 +1,7 @@
 use proptest::prelude::*;
-use tagfall::corpus::limits::{MAX_COLUMNS, MAX_ROW_BYTES};
-use tagfall::corpus::{self, Gathered, Hierarchy, ReadOptions, read_rows};
+use tagfall::corpus::{self, Gathered, Hierarchy, ReadOptions};
+use tagfall::table;
+use tagfall::table::limits::{MAX_COLUMNS, MAX_ROW_BYTES};
 
 use super::{documents, documents_with, gzip, refusal, sheet, understood, workbook};
 use crate::common::cases;
@@ -48,7 +49,7 @@ fn columns_are_found_by_their_contents_or_listed() {
     let two_ways = "Answer,Region,Trade\nfitter,N,a\ncook,N,b\nplumber,S,a\nchef,S,b\nbaker,S,b\n";
     let error = corpus::read("a.csv", two_ways.as_bytes(), &ReadOptions::default()).unwrap_err();
     assert!(error.to_string().contains(r#""Answer", "Region", "Trade""#), "{error}");
-    assert_eq!(error.option(), Some("--label-column"));
+    assert_eq!(error.option(), Some(tagfall::OptionName::LabelColumns));
     let (label_columns, text_columns) = (vec!["trade".into()], vec!["1".into(), "Region".into()]);
     let options = ReadOptions { label_columns, text_columns, ..Default::default() };
     assert_eq!(documents_with("a.csv", two_ways, &options)[0], "a: fitter/N");
@@ -112,7 +113,7 @@ proptest! {
         let mut writer = csv::WriterBuilder::new().delimiter(delimiter).quote_style(style).from_writer(Vec::new());
         writer.write_record(["id", "label", "text"]).unwrap();
         rows.iter().for_each(|row| writer.write_record(row).unwrap());
-        let (_, read) = read_rows("a.csv", &writer.into_inner().unwrap(), &ReadOptions::default()).unwrap();
+        let (_, read) = table::read("a.csv", &writer.into_inner().unwrap(), &ReadOptions::default().table()).unwrap();
         prop_assert_eq!(read.into_iter().map(|row| row.cells).collect::<Vec<_>>(), rows);
     }
 }
@@ -153,7 +154,7 @@ fn a_workbook_gives_codes_as_they_are_shown_from_the_chosen_sheet() {
 fn gather(files: &[&str], options: &ReadOptions) -> Gathered {
     let mut gathered = Gathered::default();
     for file in files {
-        gathered.add(read_rows("a.csv", file.as_bytes(), options).unwrap(), options).unwrap();
+        gathered.add(table::read("a.csv", file.as_bytes(), &options.table()).unwrap(), options).unwrap();
     }
     gathered
 }
@@ -185,7 +186,7 @@ fn a_corpus_spells_out_its_own_taxonomy() {
 fn a_sheet_keeps_its_empty_rows() {
     let row = |line, text| format!(r#"<row r="{line}"><c r="A{line}" t="inlineStr"><is><t>{text}</t></is></c></row>"#);
     let file = workbook(&[("Answers", [row(1, "text"), row(2, "nurse"), row(5, "welder")].concat())]);
-    let (_, rows) = read_rows("a.xlsx", &file, &ReadOptions::default()).unwrap();
+    let (_, rows) = table::read("a.xlsx", &file, &ReadOptions::default().table()).unwrap();
     assert_eq!(rows.iter().map(|row| row.cell(0)).collect::<Vec<_>>(), ["nurse", "", "", "welder"]);
 }
 
@@ -195,7 +196,7 @@ fn a_column_can_name_the_codes() {
     for (hierarchy, above) in [(None, vec![]), (Some(Hierarchy::Prefixes), vec!["1"])] {
         let options = ReadOptions { name_column: Some("trade".into()), hierarchy, ..Default::default() };
         let mut gathered = Gathered::default();
-        gathered.add(read_rows("a.csv", file.as_bytes(), &options).unwrap(), &options).unwrap();
+        gathered.add(table::read("a.csv", file.as_bytes(), &options.table()).unwrap(), &options).unwrap();
         let taxonomy = gathered.own_taxonomy().unwrap().unwrap();
         let mut names: Vec<&str> = taxonomy.concepts().iter().map(|concept| concept.name.as_str()).collect();
         names.sort_unstable();

@@ -3,13 +3,22 @@
 use rustc_hash::FxHashMap;
 
 use crate::Result;
-use crate::corpus::bytes::{self, Text};
-use crate::corpus::error::Fault;
-use crate::corpus::table::list_cell;
-use crate::corpus::{File, Format, ReadOptions, Row, Source};
+use crate::table::bytes::{self, Text};
+use crate::table::error::Fault;
+use crate::table::list_cell;
+use crate::table::{Format, Row, Source, TableOptions};
 
-/// Each file's name is its path below the corpus's own folder, with `/` between the parts.
-pub fn read(name: &str, files: &[File], options: &ReadOptions) -> Result<(Source, Vec<Row>)> {
+/// A file's name and contents.
+#[derive(Clone, Debug)]
+pub struct File {
+    /// Its name, which serves in messages and as a hint of the format.
+    pub name: String,
+    /// Its contents.
+    pub bytes: Vec<u8>,
+}
+
+/// Reads a folder that has a folder for each label. A file's name is its path below `name`, with `/` between the parts.
+pub fn read_folder(name: &str, files: &[File], options: &TableOptions) -> Result<(Source, Vec<Row>)> {
     let is_hidden = |part: &str| part.starts_with('.') || ["Thumbs.db", "desktop.ini", "__MACOSX"].contains(&part);
     let mut files: Vec<&File> = files.iter().filter(|file| !file.name.split('/').any(is_hidden)).collect();
     files.sort_by_key(|file| &file.name);
@@ -30,7 +39,7 @@ pub fn read(name: &str, files: &[File], options: &ReadOptions) -> Result<(Source
     Ok((Source { file: name.to_owned(), format: Format::Folders, columns, ..Source::default() }, rows))
 }
 
-fn text_of(file: &File, options: &ReadOptions) -> Result<String, Fault> {
+fn text_of(file: &File, options: &TableOptions) -> Result<String, Fault> {
     let bytes = bytes::unpack(&file.bytes)?;
     let mut text = Text::decode(Box::new(&bytes[..]), options.encoding.as_deref())?;
     text.head()?;

@@ -1,13 +1,24 @@
-//! Every format as named columns and a stream of rows.
+//! Every format as named columns and a stream of rows. The readers of corpora and of taxonomies both stand on this.
+
+pub(crate) mod bytes;
+mod cells;
+pub(crate) mod error;
+pub(crate) mod formats;
+pub mod limits;
+pub(crate) mod names;
+mod options;
 
 use std::io::BufRead;
 
 use serde::Serialize;
 
-use super::bytes::Stream;
-use super::error::{Fault, Problem};
-use super::{Format, ReadOptions, bytes, formats, names};
 use crate::Result;
+use bytes::Stream;
+pub(crate) use cells::{is_placeholder, without_point};
+pub(crate) use error::Fault;
+pub use error::{Problem, ReadError};
+pub use formats::folders::{File, read_folder};
+pub use options::{Format, TableOptions};
 
 /// Ends each item of a cell that the format itself gives as a list.
 pub(crate) const LIST_END: char = '\u{1e}';
@@ -81,6 +92,14 @@ impl Source {
     }
 }
 
+/// Reads every row of a file, without deciding what its columns mean.
+pub fn read(name: &str, bytes: &[u8], options: &TableOptions) -> Result<(Source, Vec<Row>)> {
+    let bytes = bytes::unpack(bytes).map_err(|problem| Fault::from(problem).in_file(name))?;
+    let mut table = Table::open_unpacked(name, Box::new(&bytes[..]), options, usize::MAX)?;
+    let rows = table.by_ref().collect::<Result<_>>()?;
+    Ok((table.source, rows))
+}
+
 pub(crate) type Rows<'a> = Box<dyn Iterator<Item = Result<Row, Fault>> + 'a>;
 
 /// An open file. Iterating gives its rows, and ends after an error.
@@ -92,18 +111,13 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// Opens a file or a stream, which may be gzipped. Only as much is read as shows its format.
-    pub fn open(name: &str, input: impl BufRead + 'a, options: &ReadOptions) -> Result<Self> {
+    pub fn open(name: &str, input: impl BufRead + 'a, options: &TableOptions) -> Result<Self> {
         const LOOKAHEAD: usize = 100;
         let input = bytes::unpack_stream(Box::new(input)).map_err(|problem| Fault::from(problem).in_file(name))?;
         Self::open_unpacked(name, input, options, LOOKAHEAD)
     }
 
-    pub(super) fn open_unpacked(
-        name: &str,
-        input: Stream<'a>,
-        options: &ReadOptions,
-        lookahead: usize,
-    ) -> Result<Self> {
+    fn open_unpacked(name: &str, input: Stream<'a>, options: &TableOptions, lookahead: usize) -> Result<Self> {
         let mut table = formats::open(name, input, options, lookahead).map_err(|fault| fault.in_file(name))?;
         table.source.file = name.to_owned();
         Ok(table)

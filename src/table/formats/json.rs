@@ -4,11 +4,11 @@ use rustc_hash::FxHashMap;
 use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 
-use crate::corpus::bytes::Text;
-use crate::corpus::error::{Fault, Problem};
-use crate::corpus::limits::MAX_COLUMNS;
-use crate::corpus::table::list_cell;
-use crate::corpus::{Format, Row, Source, Table};
+use crate::table::bytes::Text;
+use crate::table::error::{Fault, Problem};
+use crate::table::limits::MAX_COLUMNS;
+use crate::table::list_cell;
+use crate::table::{Format, Row, Source, Table};
 
 const RECORD: &str = "an object such as {\"text\": \"…\", \"labels\": [\"…\"]}";
 

@@ -7,10 +7,10 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::medline::{Article, COLUMNS};
-use crate::corpus::bytes::{Stream, Text};
-use crate::corpus::error::{Fault, Problem};
-use crate::corpus::limits::MAX_ROW_BYTES;
-use crate::corpus::{Row, Table};
+use crate::table::bytes::{Stream, Text};
+use crate::table::error::{Fault, Problem};
+use crate::table::limits::MAX_ROW_BYTES;
+use crate::table::{Row, Table};
 
 pub(super) fn recognizes(head: &str) -> bool {
     head.starts_with('<') && ["<PubmedArticle", "<MedlineCitation"].iter().any(|tag| head.contains(tag))

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use super::limits::{MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROW_BYTES};
-use crate::taxonomy::TaxonomyError;
+use crate::OptionName;
 
 /// A problem, and the place where it was found.
 #[derive(Debug, thiserror::Error)]
@@ -64,14 +64,14 @@ pub enum Problem {
     #[error("there is no {kind} \"{name}\"; choose from {}", list(.choices))]
     NoSuch { kind: &'static str, name: String, choices: Vec<String> },
     #[error("cannot tell which column holds the {role}; choose from {}", list(.columns))]
-    UnclearColumn { role: &'static str, option: &'static str, columns: Vec<String> },
+    UnclearColumn { role: &'static str, option: OptionName, columns: Vec<String> },
     #[error(
         "it has a column of parents, so it looks like a taxonomy; choose its column of labels, or else give it as the \
          taxonomy"
     )]
     TaxonomyAsCorpus,
     #[error(transparent)]
-    Taxonomy(#[from] TaxonomyError),
+    Taxonomy(Box<dyn std::error::Error + Send + Sync>),
 }
 
 impl Problem {
@@ -85,11 +85,11 @@ impl Problem {
         }
     }
 
-    pub(crate) fn option(&self) -> Option<&'static str> {
+    pub(crate) fn option(&self) -> Option<OptionName> {
         match self {
-            Self::BadEncoding => Some("--encoding"),
-            Self::UnclearColumn { option, .. } => Some(option),
-            Self::TaxonomyAsCorpus => Some("--taxonomy"),
+            Self::BadEncoding => Some(OptionName::Encoding),
+            Self::UnclearColumn { option, .. } => Some(*option),
+            Self::TaxonomyAsCorpus => Some(OptionName::Taxonomy),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! Puts back the empty rows that a format leaves out, so that tags line up with the rows that people see.
 
-use crate::corpus::{Row, Table};
+use crate::table::{Row, Table};
 
 /// As many as a sheet has rows. A small file could name far-off ones.
 const MAX_RESTORED: u64 = 1 << 20;

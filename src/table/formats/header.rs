@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::corpus::error::{Fault, Problem};
-use crate::corpus::table::Rows;
-use crate::corpus::{ReadOptions, Row, Source, Table, names};
+use crate::table::Rows;
+use crate::table::error::{Fault, Problem};
+use crate::table::{Row, Source, Table, TableOptions, names};
 
 /// How many rows are looked at.
 const SAMPLE: usize = 50;
@@ -12,7 +12,7 @@ const SAMPLE: usize = 50;
 pub(super) const MAX_TITLE_ROWS: usize = 12;
 
 /// Turns a grid into a table. Without a header, its columns are `column 1` and so on.
-pub(super) fn split_off<'a>(mut rows: Rows<'a>, options: &ReadOptions) -> Result<Table<'a>, Fault> {
+pub(super) fn split_off<'a>(mut rows: Rows<'a>, options: &TableOptions) -> Result<Table<'a>, Fault> {
     let not_blank = |row: &Result<Row, Fault>| !row.as_ref().is_ok_and(|row| row.filled() == 0);
     let first = rows.find(not_blank).ok_or_else(|| Problem::expected("rows of text and labels", ""))?;
     let mut sample: Vec<Row> = [first].into_iter().chain(rows.by_ref().take(SAMPLE)).collect::<Result<_, _>>()?;
@@ -37,8 +37,8 @@ pub(super) fn width(row: &Row) -> usize {
 }
 
 /// How many of a row's cells are usual names for columns, or names that the user gave.
-pub(super) fn known_names(row: &Row, options: &ReadOptions) -> usize {
-    let given = [&options.text_columns, &options.label_columns, &options.model_fields].into_iter().flatten();
+pub(super) fn known_names(row: &Row, options: &TableOptions) -> usize {
+    let given = options.chosen_columns.iter().chain(&options.expected_columns);
     let given = given.filter(|name| name.parse::<usize>().is_err() && names::find(name, &row.cells).is_some());
     row.cells.iter().filter(|cell| names::is_known(cell)).count().max(given.count())
 }
@@ -50,7 +50,7 @@ fn median(values: impl Iterator<Item = usize>) -> usize {
 }
 
 /// A title fills fewer cells than the rows below it, or stands above a row of known names.
-fn start_of_table(sample: &[Row], options: &ReadOptions) -> usize {
+fn start_of_table(sample: &[Row], options: &TableOptions) -> usize {
     let usual = median(sample.iter().map(Row::filled).filter(|&filled| filled > 0));
     let top = || sample.iter().enumerate().filter(|(_, row)| row.filled() > 0).take(MAX_TITLE_ROWS);
     let named =

@@ -1,9 +1,9 @@
 //! Annif's short-text corpus: a text, a tab, and subject URIs in angle brackets.
 
-use crate::corpus::Table;
-use crate::corpus::bytes::Text;
-use crate::corpus::error::Problem;
-use crate::corpus::table::list_cell;
+use crate::table::Table;
+use crate::table::bytes::Text;
+use crate::table::error::Problem;
+use crate::table::list_cell;
 
 pub(super) fn recognizes(line: &str) -> bool {
     uris(split(line).1).is_some_and(|uris| !uris.is_empty())

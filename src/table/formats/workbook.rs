@@ -5,10 +5,10 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::{blanks, header};
-use crate::corpus::bytes::Stream;
-use crate::corpus::error::{Fault, Problem};
-use crate::corpus::limits::{MAX_CELLS, MAX_COLUMNS, MAX_FILE_BYTES};
-use crate::corpus::{Format, ReadOptions, Row, Table, names};
+use crate::table::bytes::Stream;
+use crate::table::error::{Fault, Problem};
+use crate::table::limits::{MAX_CELLS, MAX_COLUMNS, MAX_FILE_BYTES};
+use crate::table::{Format, Row, Table, TableOptions, names};
 
 type Workbook = Xlsx<Cursor<Vec<u8>>>;
 
@@ -17,7 +17,7 @@ pub(crate) fn recognizes(start: &[u8]) -> bool {
 }
 
 /// Opens the chosen sheet, or else the one with the most rows: a workbook often begins with a cover or notes.
-pub(super) fn open<'a>(input: Stream<'a>, options: &ReadOptions) -> Result<Table<'a>, Fault> {
+pub(super) fn open<'a>(input: Stream<'a>, options: &TableOptions) -> Result<Table<'a>, Fault> {
     let mut bytes = Vec::new();
     input.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     check_archive(&bytes)?;

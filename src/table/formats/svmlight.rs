@@ -1,10 +1,10 @@
 //! svmlight: labels between commas, then `index:value` pairs. A first line may give the numbers of rows, features
 //! and labels, as in the Extreme Classification Repository.
 
-use crate::corpus::Table;
-use crate::corpus::bytes::Text;
-use crate::corpus::error::Problem;
-use crate::corpus::table::list_cell;
+use crate::table::Table;
+use crate::table::bytes::Text;
+use crate::table::error::Problem;
+use crate::table::list_cell;
 
 pub(super) fn recognizes(line: &str) -> bool {
     let is_numeric = |labels: &str| labels.chars().all(|c| c.is_ascii_digit() || ",+-.".contains(c));

@@ -1,10 +1,10 @@
 //! MEDLINE records, as PubMed saves them in `.nbib` files: `TAG - value` lines, continued by indented ones.
 
-use crate::corpus::bytes::Text;
-use crate::corpus::error::{Fault, Problem};
-use crate::corpus::limits::MAX_ROW_BYTES;
-use crate::corpus::table::list_cell;
-use crate::corpus::{Row, Table};
+use crate::table::bytes::Text;
+use crate::table::error::{Fault, Problem};
+use crate::table::limits::MAX_ROW_BYTES;
+use crate::table::list_cell;
+use crate::table::{Row, Table};
 
 /// `labels` has every MeSH heading, and `major` those that the indexer marked as main topics.
 pub(super) const COLUMNS: &[&str] = &["pmid", "title", "abstract", "labels", "major"];

@@ -14,14 +14,13 @@ pub(crate) mod workbook;
 
 use super::bytes::{Stream, Text};
 use super::error::{Fault, Problem};
-use super::table::Rows;
-use super::{Format, ReadOptions, Row, Source, Table};
+use super::{Format, Row, Rows, Source, Table, TableOptions};
 
 /// Opens a file that is not gzipped. Where rows bring their own column names, `lookahead` of them are read to learn those.
 pub(crate) fn open<'a>(
     name: &str,
     mut input: Stream<'a>,
-    options: &ReadOptions,
+    options: &TableOptions,
     lookahead: usize,
 ) -> Result<Table<'a>, Fault> {
     if options.format == Some(Format::Xlsx) || workbook::recognizes(input.fill_buf()?) {
@@ -53,7 +52,7 @@ pub(crate) fn open<'a>(
 }
 
 /// The contents decide. Only between a table and plain lines does the name count.
-fn recognize(name: &str, head: &str, options: &ReadOptions) -> Result<Format, Problem> {
+fn recognize(name: &str, head: &str, options: &TableOptions) -> Result<Format, Problem> {
     let name = name.to_lowercase();
     let is_called = |endings: &[&str]| endings.iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending));
     let start = head.trim_start();

@@ -4,15 +4,15 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::{blanks, header};
-use crate::corpus::bytes::{Stream, Text};
-use crate::corpus::error::{Fault, Problem};
-use crate::corpus::limits::{MAX_COLUMNS, MAX_ROW_BYTES};
-use crate::corpus::{ReadOptions, Row, Table};
+use crate::table::bytes::{Stream, Text};
+use crate::table::error::{Fault, Problem};
+use crate::table::limits::{MAX_COLUMNS, MAX_ROW_BYTES};
+use crate::table::{Row, Table, TableOptions};
 
 /// In order of preference: the earlier are rarer inside a text.
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 
-pub(super) fn open<'a>(text: Text<'a>, head: &str, options: &ReadOptions) -> Result<Table<'a>, Fault> {
+pub(super) fn open<'a>(text: Text<'a>, head: &str, options: &TableOptions) -> Result<Table<'a>, Fault> {
     let delimiter = match options.delimiter {
         Some(chosen) if chosen.is_ascii() => chosen as u8,
         Some(chosen) => return Err(Problem::expected("an ASCII delimiter", chosen).into()),
@@ -36,19 +36,19 @@ pub(super) fn open<'a>(text: Text<'a>, head: &str, options: &ReadOptions) -> Res
 }
 
 /// Whether text is a table, where no file name says so. Commas alone are no sign of one: sentences have them too.
-pub(crate) fn recognizes(head: &str, options: &ReadOptions) -> bool {
+pub(crate) fn recognizes(head: &str, options: &TableOptions) -> bool {
     let delimiter = find_delimiter(head, options);
     let rows = sample(head, delimiter);
     let width = rows.last().map_or(0, |row| row.cells.len());
     let regular = rows.iter().filter(|row| row.cells.len() == width).count();
     let is_prose = delimiter == b',' && rows.iter().all(|row| row.cells.iter().skip(1).all(|c| c.starts_with(' ')));
     let is_grid = width > 1 && regular > 1 && regular * 10 >= rows.len() * 9 && !is_prose;
-    let is_told = options.delimiter.is_some() || options.header.is_some() || !options.text_columns.is_empty();
+    let is_told = options.delimiter.is_some() || options.header.is_some() || !options.chosen_columns.is_empty();
     is_told || is_grid || has_known_header(head, options)
 }
 
 /// Whether the first row, or the first as wide as the last, has a usual name for a column.
-pub(crate) fn has_known_header(head: &str, options: &ReadOptions) -> bool {
+pub(crate) fn has_known_header(head: &str, options: &TableOptions) -> bool {
     let rows = sample(head, find_delimiter(head, options));
     let width = rows.last().map_or(0, |row| row.cells.len());
     let below_title = rows.iter().find(|row| row.cells.len() == width && width > 1);
@@ -62,7 +62,7 @@ fn sample(head: &str, delimiter: u8) -> Vec<Row> {
 }
 
 /// The delimiter that reveals a header, or else the one that splits the most rows into the same number of cells.
-fn find_delimiter(head: &str, options: &ReadOptions) -> u8 {
+fn find_delimiter(head: &str, options: &TableOptions) -> u8 {
     let merit = |delimiter: u8| {
         let rows = sample(head, delimiter);
         let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();

@@ -1,8 +1,8 @@
 //! fastText: a line of words, of which those marked `__label__` are labels.
 
-use crate::corpus::Table;
-use crate::corpus::bytes::Text;
-use crate::corpus::table::list_cell;
+use crate::table::Table;
+use crate::table::bytes::Text;
+use crate::table::list_cell;
 
 const MARK: &str = "__label__";
 
