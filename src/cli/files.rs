@@ -9,6 +9,7 @@ use tagfall::model::{MAGIC, Model};
 use tagfall::table::limits::MAX_FILE_BYTES;
 use tagfall::table::{self, Format, Problem, TableOptions};
 
+use crate::draft::Draft;
 use crate::error::{Failure, Result};
 
 /// A stream's encoding is told from what its first read brings.
@@ -97,7 +98,7 @@ impl Output {
             return Err(Failure::Write(path.to_owned(), io::ErrorKind::IsADirectory.into()));
         }
         if !output.is_device() {
-            output.draft()?;
+            Draft::of(&output.path).map_err(Failure::writing(&output.path))?;
         }
         Ok(output)
     }
@@ -129,21 +130,9 @@ impl Output {
         if self.is_device() {
             return write_to(&fs::File::create(&self.path).map_err(&failed)?);
         }
-        let draft = self.draft()?;
-        write_to(draft.as_file())?;
-        if let Ok(old) = fs::metadata(&self.path) {
-            draft.as_file().set_permissions(old.permissions()).map_err(&failed)?;
-        }
-        draft.as_file().sync_all().map_err(&failed)?;
-        draft.persist(&self.path).map_err(|error| failed(error.error))?;
-        Ok(())
-    }
-
-    fn draft(&self) -> Result<tempfile::NamedTempFile> {
-        let folder = self.path.parent().unwrap_or(Path::new(""));
-        // Created as any new file is, so that it gets the usual permissions.
-        let draft = tempfile::Builder::new().prefix(".tagfall-").make_in(folder, |path| fs::File::create_new(path));
-        draft.map_err(Failure::writing(&self.path))
+        let draft = Draft::of(&self.path).map_err(&failed)?;
+        write_to(&draft.file)?;
+        draft.publish().map_err(failed)
     }
 
     /// Such as `/dev/null` or a pipe, which cannot be replaced.

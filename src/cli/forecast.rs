@@ -59,7 +59,7 @@ struct OutlineArguments {
 pub fn run(arguments: &Arguments) -> Result {
     let settings = arguments.training.settings()?;
     if settings.max_size.is_some() {
-        eprintln!("The forecast leaves out the time that it takes to meet --max-size.");
+        report::note("The forecast leaves out the time that it takes to meet --max-size.\n");
     }
     let start = Instant::now();
     let clock = || start.elapsed().as_secs_f64();

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use tagfall::corpus::{self, Corpus, Gathered, Hierarchy, ReadOptions};
-use tagfall::table::{self, Format, Row, Source};
+use tagfall::table::{self, Format, Row, Source, TableOptions};
 use tagfall::taxonomy::{self, Taxonomy, TaxonomyOptions};
 
 use crate::error::Result;
@@ -118,7 +118,7 @@ impl InputArguments {
 
 fn given_or_own(given: Option<(Taxonomy, String)>, gathered: &Gathered) -> Result<Option<Taxonomy>> {
     let Some((taxonomy, report)) = given else { return Ok(gathered.own_taxonomy()?) };
-    eprint!("{report}");
+    report::note(&report);
     Ok(Some(taxonomy))
 }
 
@@ -126,8 +126,8 @@ fn given_or_own(given: Option<(Taxonomy, String)>, gathered: &Gathered) -> Resul
 pub fn gather(paths: &[PathBuf], options: &ReadOptions) -> Result<Gathered> {
     let mut gathered = Gathered::default();
     for path in paths {
-        gathered.add(read_rows(path, options)?, options)?;
-        gathered.files.last().into_iter().for_each(|file| eprint!("{}", report::reading::corpus(file)));
+        gathered.add(read_rows(path, &gathered.table_options(options))?, options)?;
+        gathered.files.last().into_iter().for_each(|file| report::note(&report::reading::corpus(file)));
     }
     Ok(gathered)
 }
@@ -136,20 +136,19 @@ pub fn gather(paths: &[PathBuf], options: &ReadOptions) -> Result<Gathered> {
 pub fn gather_beside(paths: &[PathBuf], main: &ReadOptions) -> Result<Corpus> {
     let mut corpus = Corpus::default();
     for path in paths {
-        let (source, rows) =
-            read_rows(path, &ReadOptions { model_fields: main.model_fields.clone(), ..Default::default() })?;
+        let (source, rows) = read_rows(path, &main.table_beside())?;
         let (beside, understood) = corpus::from_rows(source.clone(), rows, &main.beside(&source))?;
-        eprint!("{}", report::reading::corpus(&understood));
+        report::note(&report::reading::corpus(&understood));
         corpus.documents.extend(beside.documents);
     }
     Ok(corpus)
 }
 
-pub fn read_rows(path: &Path, options: &ReadOptions) -> Result<(Source, Vec<Row>)> {
+pub fn read_rows(path: &Path, options: &TableOptions) -> Result<(Source, Vec<Row>)> {
     let name = files::name_of(path);
     Ok(match path.is_dir() {
-        true => table::read_folder(&name, &files::read_folder(path)?, &options.table())?,
-        false => table::read(&name, &files::read(path)?, &options.table())?,
+        true => table::read_folder(&name, &files::read_folder(path)?, options)?,
+        false => table::read(&name, &files::read(path)?, options)?,
     })
 }
 

@@ -1,6 +1,10 @@
 //! The `tagfall` command: arguments, files and progress bars. Results go to stdout, and all else to stderr.
 
+// The printing macros panic when their stream is full or closed.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod curves;
+mod draft;
 mod error;
 mod eval;
 mod files;
@@ -53,7 +57,7 @@ enum Command {
 fn main() -> ExitCode {
     match run(parse_arguments()) {
         Err(failure) if !failure.is_closed_pipe() => {
-            eprintln!("error: {failure}");
+            report::note(&format!("error: {failure}\n"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

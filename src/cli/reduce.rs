@@ -90,10 +90,10 @@ pub fn run(arguments: &Arguments) -> Result {
     };
 
     let options = input.corpus.options(&[]);
-    let (source, rows) = input::read_rows(&arguments.corpus, &options)?;
+    let (source, rows) = input::read_rows(&arguments.corpus, &options.table())?;
     let mut gathered = Gathered::default();
     gathered.add((source.clone(), rows.clone()), &options)?;
-    gathered.files.iter().for_each(|file| eprint!("{}", report::reading::corpus(file)));
+    gathered.files.iter().for_each(|file| report::note(&report::reading::corpus(file)));
     let (taxonomy, corpus) = (input.taxonomy_of(&gathered)?, &gathered.corpus);
     let read_test = |path| input::gather(slice::from_ref(path), &input.corpus.options(&corpus.fields));
     let test = checking.test.as_ref().map(read_test).transpose()?.map(|test| test.corpus);
@@ -116,7 +116,7 @@ pub fn run(arguments: &Arguments) -> Result {
 
     let as_workbook = files::ends_in(&arguments.output, &["xlsx"]);
     output.write(|out| Ok(write_rows(out, (&source, &rows), &checked.reduction.kept, as_workbook)?))?;
-    eprint!("{}", report::reduction::notes(&checked, &settings, !checking.no_check));
+    report::note(&report::reduction::notes(&checked, &settings, !checking.no_check));
     report::print(arguments.json, &checked, || report::reduction::outcome(&arguments.output, &checked))
 }
 

@@ -38,7 +38,7 @@ pub fn run(arguments: &Arguments) -> Result {
     let settings = training.settings()?;
     let (mut corpus, taxonomy) = input.read(corpora)?;
     let corrections = input::gather_beside(corrections, &input.corpus.options(&corpus.fields))?;
-    apply_corrections(&mut corpus, &corrections.documents);
+    apply_corrections(&mut corpus, &corrections.documents, taxonomy.as_ref());
 
     let bar = progress::bar();
     let show = |progress: Progress| {
@@ -50,6 +50,6 @@ pub fn run(arguments: &Arguments) -> Result {
     drop(bar);
 
     output.write(|out| Ok(out.write_all(&trained.bytes)?))?;
-    eprint!("{}", report::training::notes(&trained.report, &settings));
+    report::note(&report::training::notes(&trained.report, &settings));
     report::print(arguments.json, &trained.report, || report::training::outcome(&arguments.output, &trained.report))
 }

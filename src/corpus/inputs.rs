@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Corpus, Hierarchy, ReadOptions, Understood, read};
 use crate::Result;
-use crate::table::{Fault, Problem, Row, Source};
+use crate::table::{Fault, Problem, Row, Source, TableOptions};
 use crate::taxonomy::{Concept, Taxonomy};
 use crate::text::fold;
 
@@ -18,6 +18,13 @@ pub struct Gathered {
 }
 
 impl Gathered {
+    /// How to open the next file. The text columns of those before it reveal its header.
+    pub fn table_options(&self, options: &ReadOptions) -> TableOptions {
+        let mut table = options.table();
+        table.expected_columns.extend_from_slice(&self.corpus.fields);
+        table
+    }
+
     /// Adds the rows of a file. Text columns are matched by name to those of the files before it.
     pub fn add(&mut self, (source, rows): (Source, Vec<Row>), options: &ReadOptions) -> Result<()> {
         let mut options = options.clone();

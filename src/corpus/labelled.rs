@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{Corpus, Document};
-use crate::table::without_point;
+use super::{Corpus, Document, LabelMatcher, Matched, matcher};
 use crate::taxonomy::{Concept, Position, Taxonomy, TaxonomyError};
-use crate::text::{FIELD_SEPARATOR, fold};
+use crate::text::FIELD_SEPARATOR;
 
 /// With less than this share of its labels in the taxonomy, a corpus must be using other codes.
 const MIN_MATCHED_SHARE: f64 = 0.1;
@@ -28,7 +27,7 @@ pub struct Example {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MergedLabel {
-    /// The commonest spelling.
+    /// The commonest spelling, or the taxonomy's own for a code that lost its zeros.
     pub label: String,
     /// The others.
     pub variants: Vec<String>,
@@ -84,9 +83,7 @@ impl Labelled {
         let mut concepts = taxonomy.map_or_else(Vec::new, |taxonomy| taxonomy.concepts().to_vec());
         let mut positions = taxonomy.map_or_else(Vec::new, |taxonomy| taxonomy.positions().to_vec());
         let given = concepts.len();
-        let has_paths = commonest_first.iter().any(|(spelling, _)| spelling.contains('>'));
-        let paths = taxonomy.filter(|_| has_paths).map(concepts_by_path).unwrap_or_default();
-        let concept_of = match_spellings(&commonest_first, &paths, &mut concepts);
+        let concept_of = match_spellings(&commonest_first, taxonomy, &mut concepts);
         positions.extend((given as u32..concepts.len() as u32).map(|concept| Position { concept, parent: None }));
         if taxonomy.is_some() {
             check_overlap(&commonest_first, &concept_of, &concepts[..given])?;
@@ -95,7 +92,8 @@ impl Labelled {
         notes.merged = respell(&commonest_first, &concept_of, &mut concepts);
 
         let example = |row: usize| {
-            let mut labels: Vec<u32> = spellings(&corpus.documents[row]).map(|spelling| concept_of[spelling]).collect();
+            let mut labels: Vec<u32> =
+                spellings(&corpus.documents[row]).map(|spelling| concept_of[spelling].concept).collect();
             labels.sort_unstable();
             labels.dedup();
             Example { row, labels }
@@ -116,62 +114,31 @@ fn spellings(document: &Document) -> impl Iterator<Item = &str> {
     document.labels.iter().map(String::as_str).filter(|spelling| !spelling.chars().all(char::is_whitespace))
 }
 
-fn path_key<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    names.map(|name| fold(name.trim())).collect::<Vec<_>>().join(">")
-}
-
-fn concepts_by_path(taxonomy: &Taxonomy) -> FxHashMap<String, u32> {
-    let entry = |(at, position): (u32, &Position)| {
-        let above = taxonomy.names_above(at);
-        (path_key(above.iter().chain([&taxonomy.concept_at(at).name]).map(String::as_str)), position.concept)
-    };
-    (0..).zip(taxonomy.positions()).map(entry).collect()
-}
-
 /// Finds each spelling's concept, adding those that are missing.
 fn match_spellings<'a>(
     spellings: &[(&'a str, usize)],
-    paths: &FxHashMap<String, u32>,
+    taxonomy: Option<&Taxonomy>,
     concepts: &mut Vec<Concept>,
-) -> FxHashMap<&'a str, u32> {
-    type Key = fn(&str) -> String;
-    type Field = fn(&Concept) -> &str;
-    let exact: Key = |text| text.trim().to_owned();
-    let folded: Key = |text| fold(text.trim());
-    // Spreadsheets drop a code's leading zeros.
-    let numeric: Key = |text| {
-        let digits = without_point(text.trim());
-        if digits.bytes().all(|byte| byte.is_ascii_digit()) { digits.trim_start_matches('0') } else { text }.to_owned()
-    };
-    let (id, name): (Field, Field) = (|concept| &concept.id, |concept| &concept.name);
-    let indexes = [(id, exact), (id, folded), (name, exact), (name, folded), (id, numeric)].map(|(field, key)| {
-        // A key that two concepts share finds neither.
-        let mut index = FxHashMap::<String, Option<u32>>::default();
-        for (number, concept) in (0..).zip(concepts.iter()) {
-            index.entry(key(field(concept))).and_modify(|found| *found = None).or_insert(Some(number));
-        }
-        (index, key)
-    });
-    let mut added = FxHashMap::default();
+) -> FxHashMap<&'a str, Matched> {
+    let mut matcher = LabelMatcher::new(concepts);
     let mut find = |spelling: &str| {
-        let found = indexes.iter().find_map(|(index, key)| index.get(&key(spelling)).copied().flatten());
-        found.or_else(|| paths.get(&path_key(spelling.split('>'))).copied()).unwrap_or_else(|| {
-            *added.entry(folded(spelling)).or_insert_with(|| {
-                concepts.push(Concept::new(spelling.trim(), spelling.trim()));
-                concepts.len() as u32 - 1
-            })
-        })
+        taxonomy.into_iter().for_each(|taxonomy| matcher.index_paths(taxonomy, spelling));
+        let matched = matcher.find_or_add(spelling);
+        if matched.concept as usize == concepts.len() {
+            concepts.push(Concept::new(spelling.trim(), spelling.trim()));
+        }
+        matched
     };
     spellings.iter().map(|&(spelling, _)| (spelling, find(spelling))).collect()
 }
 
 fn check_overlap(
     spellings: &[(&str, usize)],
-    concept_of: &FxHashMap<&str, u32>,
+    concept_of: &FxHashMap<&str, Matched>,
     given: &[Concept],
 ) -> Result<(), TaxonomyError> {
     let total: usize = spellings.iter().map(|&(_, count)| count).sum();
-    let missing = || spellings.iter().filter(|(spelling, _)| concept_of[spelling] as usize >= given.len());
+    let missing = || spellings.iter().filter(|(spelling, _)| concept_of[spelling].concept as usize >= given.len());
     let matched = total - missing().map(|&(_, count)| count).sum::<usize>();
     if matched as f64 >= MIN_MATCHED_SHARE * total as f64 {
         return Ok(());
@@ -182,20 +149,22 @@ fn check_overlap(
     })
 }
 
-/// Gives each concept its commonest spelling as its id, and lists those that had several.
+/// Gives each concept its commonest spelling as its id, unless that is a damaged code, and lists those that had others.
 fn respell(
     spellings: &[(&str, usize)],
-    concept_of: &FxHashMap<&str, u32>,
+    concept_of: &FxHashMap<&str, Matched>,
     concepts: &mut [Concept],
 ) -> Vec<MergedLabel> {
     let mut by_concept = BTreeMap::<u32, Vec<&str>>::new();
     for &(spelling, _) in spellings {
-        by_concept.entry(concept_of[spelling]).or_default().push(spelling);
+        by_concept.entry(concept_of[spelling].concept).or_default().push(spelling);
     }
     let mut merged = Vec::new();
     for (concept, spellings) in by_concept {
-        let label = spellings[0].trim().to_owned();
-        if spellings.len() > 1 {
+        let (commonest, is_rewritten) = (spellings[0].trim(), concept_of[spellings[0]].is_rewritten);
+        let label = if is_rewritten { matcher::intact(&concepts[concept as usize].id, commonest) } else { commonest };
+        let label = label.to_owned();
+        if spellings.len() > 1 || label != commonest {
             let variants = spellings.into_iter().filter(|&spelling| spelling != label).map(str::to_owned).collect();
             merged.push(MergedLabel { label: label.clone(), variants });
         }

@@ -3,9 +3,19 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::table::LIST_END;
+use crate::table::formats::json;
 
 /// Stands for cells such as `['a', 'b']`, which is how Python and R save a list.
 const BRACKETS: &str = "[]";
+
+/// A cell's labels. It may be a list that was written out as JSON, since `|` would have lost some of it.
+pub(super) fn of_cell(cell: &str, separator: &str) -> Vec<String> {
+    let is_json = [BRACKETS, "|"].contains(&separator) && (cell.starts_with("[{") || cell.starts_with("[\""));
+    match is_json.then(|| json::list_items(cell)).flatten() {
+        Some(items) => items.into_iter().filter(|item| !item.trim().is_empty()).collect(),
+        None => split(cell, separator).into_iter().map(Into::into).collect(),
+    }
+}
 
 /// Splits a cell. An empty separator leaves it whole.
 pub(super) fn split<'a>(cell: &'a str, separator: &str) -> Vec<&'a str> {
@@ -42,7 +52,7 @@ fn bracketed(cell: &str) -> Option<Vec<&str>> {
 /// counts only if the pieces that it makes are used on their own or in other company.
 pub(super) fn find_separator<'a>(cells: impl Iterator<Item = &'a str>) -> &'static str {
     let cells: FxHashSet<&str> = cells.filter(|cell| !cell.trim().is_empty() && !cell.contains(LIST_END)).collect();
-    if !cells.is_empty() && cells.iter().all(|cell| bracketed(cell).is_some()) {
+    if !cells.is_empty() && cells.iter().all(|cell| bracketed(cell).is_some() || json::list_items(cell).is_some()) {
         return BRACKETS;
     }
     if cells.iter().any(|cell| cell.contains('|')) {

@@ -99,8 +99,7 @@ impl Layout {
     /// The document in a row. Without an id of its own, it takes the given number.
     pub fn document(&self, row: &Row, number: usize) -> Document {
         let cells = self.labels.iter().map(|&column| row.cell(column));
-        let mut labels: Vec<String> =
-            cells.flat_map(|cell| labels::split(cell, &self.label_separator)).map(Into::into).collect();
+        let mut labels: Vec<String> = cells.flat_map(|cell| labels::of_cell(cell, &self.label_separator)).collect();
         if self.hierarchy == Hierarchy::Levels && !labels.is_empty() {
             labels = vec![labels.iter().map(|level| level.trim()).collect::<Vec<_>>().join(" > ")];
         }
@@ -120,11 +119,26 @@ impl Layout {
     pub fn text_names(&self, source: &Source) -> Vec<String> {
         self.text.iter().flatten().map(|&column| source.columns[column].clone()).collect()
     }
+
+    /// What a model may call the text columns. A row that was taken for a header could be a record, so a name stands
+    /// there only if the user gave or confirmed it, or if it has nothing but the words that headers use.
+    pub(super) fn field_names(&self, source: &Source, options: &ReadOptions) -> Vec<String> {
+        let is_given = |name: &str| {
+            let mut given = options.text_columns.iter().chain(&options.model_fields);
+            given.any(|given| !names::is_positional(given) && names::fold(given) == names::fold(name))
+        };
+        let is_confirmed = source.header_line.is_none() || options.header == Some(true);
+        let public = |name: String| match is_confirmed || names::is_header_wording(&name) || is_given(&name) {
+            true => name,
+            false => names::fingerprint(&name),
+        };
+        self.text_names(source).into_iter().map(public).collect()
+    }
 }
 
 /// Where a model's fields stand, or nothing if the file has none of them. A number says nothing of a column's contents.
 fn model_columns(source: &Source, fields: &[String]) -> Vec<Option<usize>> {
-    let find = |field: &String| names::find(field, &source.columns).filter(|_| !field.starts_with("column "));
+    let find = |field: &String| names::find(field, &source.columns).filter(|_| !names::is_positional(field));
     let found: Vec<_> = fields.iter().map(find).collect();
     if found.iter().any(Option::is_some) { found } else { Vec::new() }
 }

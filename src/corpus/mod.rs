@@ -8,6 +8,7 @@ mod inputs;
 mod labelled;
 mod labels;
 mod layout;
+mod matcher;
 mod options;
 mod read;
 
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use inputs::Gathered;
 pub use labelled::{Example, LabelNotes, Labelled, MergedLabel};
 pub use layout::Layout;
+pub(crate) use matcher::{LabelMatcher, Matched};
 pub use options::{Hierarchy, ReadOptions};
 pub use read::{Understood, from_rows, read};
 
@@ -40,7 +42,8 @@ pub struct Document {
 pub struct Corpus {
     /// The records.
     pub documents: Vec<Document>,
-    /// The names of the columns that the text came from, in order. Empty when the source has none.
+    /// The names of the columns that the text came from, in order; empty when the source has none. A model keeps them,
+    /// so a name that could be a record's text is replaced by a fingerprint, such as `column #3fa9`.
     #[serde(default)]
     pub fields: Vec<String>,
     /// Each text is a ready vector, written as `index:value` pairs between spaces.

@@ -57,7 +57,8 @@ impl ReadOptions {
     /// The options that concern rows and cells.
     pub fn table(&self) -> TableOptions {
         let Self { format, encoding, delimiter, header, sheet, .. } = self.clone();
-        let chosen_columns = [&self.text_columns[..], &self.label_columns].concat();
+        let chosen_columns =
+            self.text_columns.iter().chain(&self.label_columns).chain(&self.id_column).cloned().collect();
         TableOptions {
             format,
             encoding,
@@ -66,7 +67,15 @@ impl ReadOptions {
             sheet,
             chosen_columns,
             expected_columns: self.model_fields.clone(),
+            ..TableOptions::default()
         }
+    }
+
+    /// How to open a second file, such as corrections. What was said of the main file only settles what is unclear.
+    pub fn table_beside(&self) -> TableOptions {
+        let TableOptions { chosen_columns, expected_columns, header, .. } = self.table();
+        let expected_columns = [chosen_columns, expected_columns].concat();
+        TableOptions { expected_columns, header_if_unclear: header, ..TableOptions::default() }
     }
 
     /// The options for a second file, such as corrections, whose columns may differ from the main file's.

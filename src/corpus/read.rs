@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Corpus, Hierarchy, Layout, ReadOptions};
 use crate::Result;
-use crate::table::{self, Fault, Format, Problem, Row, Source, is_placeholder};
+use crate::table::{self, Fault, Format, Problem, Row, Source, is_placeholder, without_point};
 use crate::text::fold;
 
 /// How a file was read.
@@ -32,6 +32,8 @@ pub struct Understood {
     pub without_text: usize,
     /// How many have text but no label.
     pub without_labels: usize,
+    /// How many more rows only repeat the header, as in files that were joined end to end.
+    pub repeated_headers: usize,
     /// Columns whose value follows from the label. They are never chosen as text.
     pub restating_columns: Vec<String>,
     /// Labels that look like marks for "no label", each with its number of rows.
@@ -52,6 +54,7 @@ const ROWS_AT_ONCE: usize = 16_384;
 
 /// Makes a corpus of a file's rows.
 pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> Result<(Corpus, Understood)> {
+    let repeated_headers = rows.iter().filter(|row| row.filled() > 0 && !source.is_record(row)).count();
     rows.retain(|row| source.is_record(row));
     // Only a table's columns were read from the file. Those of other formats are Tagfall's own.
     let header = matches!(source.format, Format::Csv | Format::Xlsx).then_some(&source.columns);
@@ -70,16 +73,18 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
         let batch: Vec<(usize, Row)> = numbered.by_ref().take(ROWS_AT_ONCE).collect();
         corpus.documents.extend(crate::parallel::map(&batch, |(index, row)| layout.document(row, index + 1)));
     }
-    corpus.fields = layout.text_names(&source);
+    corpus.fields = layout.field_names(&source, options);
     corpus.ready_vectors = source.format == Format::Svmlight;
 
     let (mut without_text, mut without_labels) = (0, 0);
+    let plain = |label: &String| fold(without_point(label.trim()));
+    let ignored: Vec<String> = options.ignore_labels.iter().map(plain).collect();
     let mut placeholders = BTreeMap::<String, usize>::new();
     for document in &mut corpus.documents {
         for label in document.labels.iter().filter(|label| is_placeholder(label)) {
             *placeholders.entry(label.trim().to_owned()).or_default() += 1;
         }
-        document.labels.retain(|label| !options.ignore_labels.iter().any(|ignored| ignored == label.trim()));
+        document.labels.retain(|label| ignored.is_empty() || !ignored.contains(&plain(label)));
         without_text += usize::from(document.text.is_empty());
         without_labels += usize::from(!document.text.is_empty() && document.labels.is_empty());
     }
@@ -89,7 +94,7 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
 
     let names = |columns: &[usize]| columns.iter().map(|&column| source.columns[column].clone()).collect();
     let understood = Understood {
-        text_columns: corpus.fields.clone(),
+        text_columns: layout.text_names(&source),
         label_columns: names(&layout.labels),
         id_column: layout.id.map(|column| source.columns[column].clone()),
         restating_columns: names(&layout.restating),
@@ -98,6 +103,7 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
         rows: corpus.documents.len(),
         without_text,
         without_labels,
+        repeated_headers,
         placeholders: placeholders.into_iter().collect(),
         label_names,
         source,

@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::known::{Spellings, key};
+use super::known::key;
+use super::labels::Labels;
 use super::verdict::CANDIDATES;
 use super::{Decider, Doubt, NonAnswer, Suggestion, Verdict};
 use crate::corpus::Document;
-use crate::model::Tag;
+use crate::model::{Tag, TagOptions};
 use crate::taxonomy::Taxonomy;
 use crate::text::FIELD_SEPARATOR;
 
@@ -15,24 +16,34 @@ use crate::text::FIELD_SEPARATOR;
 pub struct Coder {
     /// The least score at which the model decides. Without one, the model's own decision holds.
     pub cutoff: Option<f32>,
-    spellings: Spellings,
-    corrections: FxHashMap<u64, Vec<u32>>,
+    options: TagOptions,
+    labels: Labels,
+    /// `None` if the options allow none of a correction's labels.
+    corrections: FxHashMap<u64, Option<Vec<u32>>>,
     non_answers: FxHashMap<u64, Vec<u32>>,
     /// Each text's different sets of labels.
     known: FxHashMap<u64, Vec<Vec<u32>>>,
 }
 
 impl Coder {
-    /// A coder that knows nothing yet, for the labels of a model's taxonomy.
-    pub fn new(taxonomy: &Taxonomy) -> Self {
+    /// A coder that knows nothing yet, for the labels of a model's taxonomy. The branches that `options` allow
+    /// hold for every tag, whoever decides it.
+    pub fn new(taxonomy: &Taxonomy, options: &TagOptions) -> Self {
         let (corrections, non_answers, known) = Default::default();
-        Self { cutoff: None, spellings: Spellings::new(taxonomy), corrections, non_answers, known }
+        Self {
+            cutoff: None,
+            options: options.clone(),
+            labels: Labels::new(taxonomy, options),
+            corrections,
+            non_answers,
+            known,
+        }
     }
 
     /// Adds training rows to the lookup.
     pub fn add_known(&mut self, documents: &[Document]) {
-        for document in documents {
-            let labels = self.spellings.numbers(&document.labels);
+        for document in documents.iter().filter(|document| !document.text.is_empty()) {
+            let labels = self.labels.allowed(&document.labels);
             let answers = self.known.entry(key(&document.text)).or_default();
             // More than a few different answers are no more disputed than a few.
             if !labels.is_empty() && answers.len() < CANDIDATES && !answers.contains(&labels) {
@@ -43,13 +54,17 @@ impl Coder {
 
     /// Sets what people have decided. A correction without labels says that the text has none.
     pub fn set_corrections(&mut self, corrections: &[Document]) {
-        self.corrections =
-            corrections.iter().map(|fix| (key(&fix.text), self.spellings.numbers(&fix.labels))).collect();
+        let entry = |fix: &Document| {
+            let allowed = self.labels.allowed(&fix.labels);
+            let is_barred = allowed.is_empty() && fix.labels.iter().any(|label| !label.trim().is_empty());
+            (key(&fix.text), (!is_barred).then_some(allowed))
+        };
+        self.corrections = corrections.iter().map(entry).collect();
     }
 
     /// Sets the list of non-answers.
     pub fn set_non_answers(&mut self, list: &[NonAnswer]) {
-        let entry = |answer: &NonAnswer| (key(&answer.text), self.spellings.numbers(answer.label.as_slice()));
+        let entry = |answer: &NonAnswer| (key(&answer.text), self.labels.allowed(answer.label.as_slice()));
         self.non_answers = list.iter().map(entry).collect();
     }
 
@@ -63,18 +78,21 @@ impl Coder {
         let Some(first_field) = fields().next() else { return doubted(Doubt::NoText, Vec::new()) };
         let whole = key(text);
 
-        if let Some(labels) = self.corrections.get(&whole) {
-            return decided(self.spellings.tags(labels), Decider::Person);
+        match self.corrections.get(&whole) {
+            None => {}
+            Some(Some(labels)) => return decided(self.labels.tags(labels), Decider::Person),
+            // The model must not overrule a person, nor a person break the limits.
+            Some(None) => return doubted(Doubt::Disputed, candidates.clone()),
         }
         if fields().all(|field| self.non_answers.contains_key(&key(field))) {
-            let tags = self.spellings.tags(&self.non_answers[&key(first_field)]);
+            let tags = self.labels.tags(&self.non_answers[&key(first_field)]);
             let is_coded = !tags.is_empty();
             let verdict = if is_coded { decided(tags, Decider::Lookup) } else { doubted(Doubt::NonAnswer, Vec::new()) };
             return Verdict { candidates: Vec::new(), ..verdict };
         }
         match self.known.get(&whole).map_or(&[][..], Vec::as_slice) {
             [] => {}
-            [agreed] => return decided(self.spellings.tags(agreed), Decider::Lookup),
+            [agreed] => return decided(self.labels.tags(agreed), Decider::Lookup),
             disputed => return doubted(Doubt::Disputed, self.rivals(disputed, &candidates)),
         }
         match self.accepted(suggestion) {
@@ -85,17 +103,18 @@ impl Coder {
 
     fn accepted(&self, suggestion: &Suggestion) -> Vec<Tag> {
         let Some(cutoff) = self.cutoff else { return suggestion.tags.clone() };
-        // A cut-off below the model's own threshold lets the best label through.
-        let offered =
-            if suggestion.tags.is_empty() { suggestion.candidates.get(..1) } else { Some(&suggestion.tags[..]) };
-        offered.into_iter().flatten().filter(|tag| tag.score >= cutoff).cloned().collect()
+        // A cut-off below the model's own threshold lets the best label through, within the other limits.
+        let takes_best = suggestion.tags.is_empty() && self.options.top != Some(0);
+        let offered = if takes_best { suggestion.candidates.get(..1) } else { Some(&suggestion.tags[..]) };
+        let least = cutoff.max(self.options.min_score.unwrap_or(0.0));
+        offered.into_iter().flatten().filter(|tag| tag.score >= least).cloned().collect()
     }
 
     /// The disputed labels with the model's scores, and then the model's other candidates.
     fn rivals(&self, disputed: &[Vec<u32>], candidates: &[Tag]) -> Vec<Tag> {
         let score = |tag: &Tag| candidates.iter().find(|other| other.id == tag.id).map_or(0.0, |other| other.score);
         let mut first: Vec<Tag> =
-            self.spellings.tags(&disputed.concat()).into_iter().map(|tag| Tag { score: score(&tag), ..tag }).collect();
+            self.labels.tags(&disputed.concat()).into_iter().map(|tag| Tag { score: score(&tag), ..tag }).collect();
         first.sort_by(|a, b| b.score.total_cmp(&a.score));
         let mut rivals = Vec::<Tag>::new();
         for tag in first.iter().chain(candidates) {

@@ -1,9 +1,10 @@
-//! Texts whose labels are known, and labels as tags.
+//! Texts whose labels are known.
+
+use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::corpus::{Corpus, Document};
-use crate::model::{Tag, best_matches};
+use crate::corpus::{Corpus, Document, LabelMatcher};
 use crate::taxonomy::{Concept, Taxonomy};
 use crate::text::{FIELD_SEPARATOR, fold};
 
@@ -22,7 +23,10 @@ pub(super) fn key(text: &str) -> u64 {
 
 /// Gives every document that has a corrected text its new labels, and adds the corrections that match none.
 /// Of two corrections of one text, the later holds.
-pub fn apply_corrections(corpus: &mut Corpus, corrections: &[Document]) {
+pub fn apply_corrections(corpus: &mut Corpus, corrections: &[Document], taxonomy: Option<&Taxonomy>) {
+    // Training matches labels to a taxonomy. Without one, a correction must spell them as the corpus does.
+    let respelled = (taxonomy.is_none() && !corrections.is_empty()).then(|| respell(corrections, corpus));
+    let corrections = respelled.as_deref().unwrap_or(corrections);
     let latest: FxHashMap<u64, &Document> = corrections.iter().map(|fix| (key(&fix.text), fix)).collect();
     let mut present = FxHashSet::default();
     for document in corpus.documents.iter_mut().filter(|_| !corrections.is_empty()) {
@@ -36,68 +40,16 @@ pub fn apply_corrections(corpus: &mut Corpus, corrections: &[Document]) {
     corpus.documents.extend(new.map(|key| latest[&key].clone()));
 }
 
-/// Gives labels, however a file spells them, the ids, names and paths that the model's own tags have.
-#[derive(Debug)]
-pub(super) struct Spellings {
-    tags: Vec<Tag>,
-    exact: FxHashMap<String, u32>,
-    folded: FxHashMap<String, u32>,
-}
-
-impl Spellings {
-    pub fn new(taxonomy: &Taxonomy) -> Self {
-        let tags: Vec<Tag> =
-            (0..taxonomy.concepts().len() as u32).map(|concept| Tag::certain(taxonomy, concept)).collect();
-        let exact = (0..).zip(&tags).map(|(index, tag)| (tag.id.clone(), index)).collect();
-        let mut by_name = FxHashMap::<String, Option<u32>>::default();
-        for (index, tag) in (0..).zip(&tags) {
-            by_name.entry(fold(&tag.name)).and_modify(|found| *found = None).or_insert(Some(index));
+fn respell(corrections: &[Document], corpus: &Corpus) -> Vec<Document> {
+    let spellings: BTreeSet<&str> =
+        corpus.documents.iter().flat_map(|row| &row.labels).map(|label| label.trim()).collect();
+    let concepts: Vec<Concept> = spellings.into_iter().map(|label| Concept::new(label, label)).collect();
+    let matcher = LabelMatcher::new(&concepts);
+    let mut corrections = corrections.to_vec();
+    for label in corrections.iter_mut().flat_map(|fix| &mut fix.labels) {
+        if let Some(matched) = matcher.find(label).filter(|matched| matched.is_rewritten) {
+            label.clone_from(&concepts[matched.concept as usize].id);
         }
-        let names = by_name.into_iter().filter_map(|(name, index)| Some((name, index?)));
-        let folded = names.chain((0..).zip(&tags).map(|(index, tag)| (fold(&tag.id), index))).collect();
-        Self { tags, exact, folded }
     }
-
-    /// The numbers of some labels, once each and ascending. A label that the model lacks gets a new one.
-    pub fn numbers(&mut self, labels: &[String]) -> Vec<u32> {
-        let labels = labels.iter().map(|label| label.trim()).filter(|label| !label.is_empty());
-        let mut numbers: Vec<u32> = labels.map(|label| self.number(label)).collect();
-        numbers.sort_unstable();
-        numbers.dedup();
-        numbers
-    }
-
-    fn number(&mut self, label: &str) -> u32 {
-        self.exact.get(label).copied().unwrap_or_else(|| {
-            *self.folded.entry(fold(label)).or_insert_with(|| {
-                self.tags.push(Tag {
-                    id: label.into(),
-                    name: label.into(),
-                    score: 1.0,
-                    path: vec![],
-                    backed_off: false,
-                });
-                self.tags.len() as u32 - 1
-            })
-        })
-    }
-
-    pub fn tags(&self, numbers: &[u32]) -> Vec<Tag> {
-        numbers.iter().map(|&number| self.tags[number as usize].clone()).collect()
-    }
-}
-
-/// The concepts whose name or id holds every word of a query, best first.
-pub fn search_labels(taxonomy: &Taxonomy, query: &str, most: usize) -> Vec<Tag> {
-    let matches = best_matches(query, (0..).zip(taxonomy.concepts()));
-    matches.take(most).map(|concept| Tag::certain(taxonomy, concept)).collect()
-}
-
-impl Tag {
-    /// A concept as a tag with a score of 1.
-    pub(crate) fn certain(taxonomy: &Taxonomy, concept: u32) -> Self {
-        let position = taxonomy.positions_of(concept)[0];
-        let Concept { id, name, .. } = taxonomy.concept_at(position);
-        Self { id: id.clone(), name: name.clone(), score: 1.0, path: taxonomy.names_above(position), backed_off: false }
-    }
+    corrections
 }

@@ -65,6 +65,15 @@ pub enum Problem {
     NoSuch { kind: &'static str, name: String, choices: Vec<String> },
     #[error("cannot tell which column holds the {role}; choose from {}", list(.columns))]
     UnclearColumn { role: &'static str, option: OptionName, columns: Vec<String> },
+    #[error("cannot tell whether {} are the columns' names or a record; say whether the first row is a header", list(.0))]
+    UnclearHeader(Vec<String>),
+    #[error(
+        "the key {} first comes after the columns were settled; save the records as a file, and give its name",
+        quote(.0)
+    )]
+    LateKey(String),
+    #[error("it has several lists of records, under {}; save the one to be read as a file of its own", list(.0))]
+    SeveralLists(Vec<String>),
     #[error(
         "it has a column of parents, so it looks like a taxonomy; choose its column of labels, or else give it as the \
          taxonomy"
@@ -79,7 +88,9 @@ impl Problem {
     pub fn code(&self) -> &'static str {
         match self {
             Self::FileTooLarge | Self::RowTooLong | Self::TooManyColumns => "TOO_LARGE",
-            Self::NoSuch { .. } | Self::UnclearColumn { .. } | Self::TaxonomyAsCorpus => "CHOOSE_COLUMN",
+            Self::NoSuch { .. } | Self::UnclearColumn { .. } | Self::UnclearHeader(_) | Self::TaxonomyAsCorpus => {
+                "CHOOSE_COLUMN"
+            }
             Self::Taxonomy(_) => "BAD_TAXONOMY",
             _ => "BAD_FILE",
         }
@@ -89,6 +100,7 @@ impl Problem {
         match self {
             Self::BadEncoding => Some(OptionName::Encoding),
             Self::UnclearColumn { option, .. } => Some(*option),
+            Self::UnclearHeader(_) => Some(OptionName::Header),
             Self::TaxonomyAsCorpus => Some(OptionName::Taxonomy),
             _ => None,
         }

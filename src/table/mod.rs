@@ -13,12 +13,12 @@ use std::io::BufRead;
 use serde::Serialize;
 
 use crate::Result;
-use bytes::Stream;
+use bytes::{Stream, Text};
 pub(crate) use cells::{is_placeholder, without_point};
 pub(crate) use error::Fault;
 pub use error::{Problem, ReadError};
 pub use formats::folders::{File, read_folder};
-pub use options::{Format, TableOptions};
+pub use options::{Format, Lookahead, TableOptions};
 
 /// Ends each item of a cell that the format itself gives as a list.
 pub(crate) const LIST_END: char = '\u{1e}';
@@ -30,17 +30,33 @@ pub struct Row {
     pub line: u64,
     /// Its cells. Empty ones at the end may be left out.
     pub cells: Vec<String>,
+    /// The JSON of each column whose list says more than its cell can.
+    verbatim: Vec<(usize, String)>,
 }
 
 impl Row {
+    /// A row of plain cells.
+    pub fn new(line: u64, cells: Vec<String>) -> Self {
+        Self { line, cells, verbatim: Vec::new() }
+    }
+
     /// The cell in a column.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
 
-    /// The cell as a person would write it: a list has `|` between its items.
+    /// The cell as a person would write it: a list has `|` between its items, or stays JSON if that would lose something.
     pub fn shown(&self, column: usize) -> String {
-        self.cell(column).trim_end_matches(LIST_END).replace(LIST_END, "|")
+        let (cell, verbatim) = (self.cell(column), self.verbatim.iter().find(|(at, _)| *at == column));
+        verbatim.map_or_else(
+            || cell.strip_suffix(LIST_END).unwrap_or(cell).replace(LIST_END, "|"),
+            |(_, json)| json.clone(),
+        )
+    }
+
+    /// How many lines it takes in a text file.
+    pub(crate) fn height(&self) -> u64 {
+        1 + self.cells.iter().map(|cell| cell.matches('\n').count() as u64).sum::<u64>()
     }
 
     /// How many cells hold something.
@@ -76,6 +92,10 @@ pub struct Source {
     pub sheet: Option<String>,
     /// The line that names the columns, if one does.
     pub header_line: Option<u64>,
+    /// Whether that line has no name that is usual or was given, and only looks unlike the records.
+    pub is_header_guessed: bool,
+    /// How many rows above the header were passed over as a title.
+    pub title_rows: usize,
     /// The columns' names, all different.
     pub columns: Vec<String>,
 }
@@ -83,7 +103,7 @@ pub struct Source {
 impl Source {
     /// Whether a row becomes a document. Files that were joined end to end repeat their header.
     pub(crate) fn is_record(&self, row: &Row) -> bool {
-        row.filled() > 0 && row.cells != self.columns
+        row.filled() > 0 && (self.header_line.is_none() || row.cells != self.columns)
     }
 
     /// A column's index, from its name in any case or from its number.
@@ -95,9 +115,16 @@ impl Source {
 /// Reads every row of a file, without deciding what its columns mean.
 pub fn read(name: &str, bytes: &[u8], options: &TableOptions) -> Result<(Source, Vec<Row>)> {
     let bytes = bytes::unpack(bytes).map_err(|problem| Fault::from(problem).in_file(name))?;
-    let mut table = Table::open_unpacked(name, Box::new(&bytes[..]), options, usize::MAX)?;
+    let options = TableOptions { lookahead: Lookahead::All, ..options.clone() };
+    let mut table = Table::open_unpacked(name, Box::new(&bytes[..]), &options)?;
     let rows = table.by_ref().collect::<Result<_>>()?;
     Ok((table.source, rows))
+}
+
+/// Every key of a file of JSON Lines, in one pass that keeps no record.
+pub fn json_keys(name: &str, input: impl BufRead, options: &TableOptions) -> Result<Vec<String>> {
+    let text = bytes::unpack_stream(Box::new(input)).and_then(|input| Text::decode(input, options.encoding.as_deref()));
+    text.map_err(Fault::from).and_then(formats::json::keys_of_lines).map_err(|fault| fault.in_file(name))
 }
 
 pub(crate) type Rows<'a> = Box<dyn Iterator<Item = Result<Row, Fault>> + 'a>;
@@ -112,13 +139,12 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// Opens a file or a stream, which may be gzipped. Only as much is read as shows its format.
     pub fn open(name: &str, input: impl BufRead + 'a, options: &TableOptions) -> Result<Self> {
-        const LOOKAHEAD: usize = 100;
         let input = bytes::unpack_stream(Box::new(input)).map_err(|problem| Fault::from(problem).in_file(name))?;
-        Self::open_unpacked(name, input, options, LOOKAHEAD)
+        Self::open_unpacked(name, input, options)
     }
 
-    fn open_unpacked(name: &str, input: Stream<'a>, options: &TableOptions, lookahead: usize) -> Result<Self> {
-        let mut table = formats::open(name, input, options, lookahead).map_err(|fault| fault.in_file(name))?;
+    fn open_unpacked(name: &str, input: Stream<'a>, options: &TableOptions) -> Result<Self> {
+        let mut table = formats::open(name, input, options).map_err(|fault| fault.in_file(name))?;
         table.source.file = name.to_owned();
         Ok(table)
     }

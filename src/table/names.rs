@@ -1,5 +1,7 @@
 //! What people call their columns.
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::error::Problem;
 
 pub(crate) const ID: &[&str] = &["id", "pmid", "recordid", "rowid", "docid", "documentid", "uuid"];
@@ -28,6 +30,14 @@ pub(crate) const CODE: &[&str] = &["id", "code", "uri", "notation", "child", "co
 pub(crate) const SYNONYMS: &[&str] = &["synonyms", "synonym", "altlabel", "altlabels", "aliases", "alias"];
 pub(crate) const NAME: &[&str] = &["name", "preflabel", "title", "label", "term", "heading", "description"];
 
+/// Other words that headers are made of, in a few languages.
+const HEADER_WORDS: &str = "activity answer area cat categoria catégorie categoría channel classification col column \
+    comment comments complaint customer data date department desc descripción descrição descrizione details etiqueta \
+    feedback field free group headline industry input issue item job kategorie key kind libellé main message no note \
+    notes number occupation output phrase post product q query question queue raw ref reference region remarks reply \
+    request respondent response review role sector sentiment source status subject team texte texto theme ticket trade \
+    tweet type user utterance v value var verbatim wording antwort beschreibung bezeichnung klasse réponse respuesta";
+
 /// A name without its case, spaces and punctuation.
 pub(crate) fn fold(name: &str) -> String {
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
@@ -43,10 +53,48 @@ pub(crate) fn is_known(cell: &str) -> bool {
     [ID, TEXT, PARENT, CODE, NAME].iter().chain(&LABELS).any(|known| is_one_of(cell, known)) || is_level()
 }
 
+/// A cell's runs of letters, in lower case.
+pub(crate) fn words(cell: &str) -> impl Iterator<Item = String> {
+    cell.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase)
+}
+
+fn is_header_word(word: &str) -> bool {
+    is_known(word) || HEADER_WORDS.split(' ').any(|known| known == word)
+}
+
+pub(crate) fn has_header_word(cell: &str) -> bool {
+    words(cell).take(32).any(|word| is_header_word(&word))
+}
+
+/// Whether a cell has nothing but words that headers use, and perhaps a small number. It says nothing of any record.
+pub(crate) fn is_header_wording(cell: &str) -> bool {
+    let is_plain = cell.len() < 64 && cell.chars().filter(|letter| letter.is_numeric()).count() <= 2;
+    is_plain && (is_known(cell) || (has_header_word(cell) && words(cell).all(|word| is_header_word(&word))))
+}
+
+/// Stands for a name that may be a record's text. Its 16 bits find the name again among a file's columns, and are too
+/// few to tell what it was.
+pub(crate) fn fingerprint(name: &str) -> String {
+    format!("{FINGERPRINT}{:04x}", xxh3_64(fold(name).as_bytes()) as u16)
+}
+
+const FINGERPRINT: &str = "column #";
+
+/// Whether a name is only a column's number, which says nothing of its contents.
+pub(crate) fn is_positional(name: &str) -> bool {
+    name.strip_prefix("column ").unwrap_or(name).parse::<usize>().is_ok()
+}
+
+/// Whether a cell is the wanted name, spelled loosely, or the name that a fingerprint stands for.
+pub(crate) fn matches(wanted: &str, cell: &str) -> bool {
+    let folded = fold(cell);
+    let is_meant = || fold(wanted) == folded || (wanted.starts_with(FINGERPRINT) && fingerprint(cell) == wanted);
+    wanted == cell || (!folded.is_empty() && is_meant())
+}
+
 /// Where a name stands, spelled exactly or else loosely.
 pub(crate) fn find(name: &str, names: &[String]) -> Option<usize> {
-    let folded = fold(name);
-    let loosely = || names.iter().position(|other| !folded.is_empty() && fold(other) == folded);
+    let loosely = || names.iter().position(|other| matches(name, other));
     names.iter().position(|other| other == name).or_else(loosely)
 }
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::names;
+
 /// A kind of corpus file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -51,4 +53,37 @@ pub struct TableOptions {
     pub chosen_columns: Vec<String>,
     /// Other names that would reveal a header, such as those that a model was trained on.
     pub expected_columns: Vec<String>,
+    /// What to take a first row for that could be a header or a record. Without this, such a row is an error.
+    pub header_if_unclear: Option<bool>,
+    /// How far to read before giving the first row.
+    pub lookahead: Lookahead,
+    /// Every key of a file of JSON Lines, from [`json_keys`](super::json_keys).
+    pub json_keys: Vec<String>,
+    /// Leave out a key that comes too late to be a column, unless it is expected. Otherwise such a key is an error.
+    pub skips_late_keys: bool,
+}
+
+/// How far a reader looks into a file to learn its columns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lookahead {
+    /// A hundred rows, since someone may be waiting for an answer before they send more.
+    Little,
+    /// As far as it takes to judge a header.
+    #[default]
+    Much,
+    /// To the end where that finds more columns, which holds all of JSON Lines in memory.
+    All,
+}
+
+impl TableOptions {
+    /// The columns that the user chose by name.
+    pub(crate) fn chosen_names(&self) -> impl Iterator<Item = &String> {
+        self.chosen_columns.iter().filter(|name| !names::is_positional(name))
+    }
+
+    /// Whether the caller will look for a column of this name.
+    pub(crate) fn expects(&self, column: &str) -> bool {
+        let mut wanted = self.chosen_columns.iter().chain(&self.expected_columns);
+        wanted.any(|name| !names::is_positional(name) && names::matches(name, column))
+    }
 }

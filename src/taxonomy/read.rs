@@ -8,7 +8,7 @@ use crate::Result;
 use crate::table::bytes::{self, Text};
 use crate::table::error::{Fault, Problem};
 use crate::table::formats::{self, workbook};
-use crate::table::{Format, TableOptions};
+use crate::table::{Format, Lookahead, TableOptions};
 
 /// A kind of taxonomy file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,7 +81,13 @@ fn read_any(
 ) -> Result<(Taxonomy, TaxonomyFormat), Fault> {
     let bytes = bytes::unpack(bytes)?;
     let (sheet, encoding) = (options.sheet.clone(), options.encoding.clone());
-    let mut as_table = TableOptions { sheet, encoding, ..TableOptions::default() };
+    let mut as_table = TableOptions {
+        sheet,
+        encoding,
+        header_if_unclear: Some(true),
+        lookahead: Lookahead::All,
+        ..TableOptions::default()
+    };
     if !workbook::recognizes(&bytes) {
         let mut text = Text::decode(Box::new(&bytes[..]), options.encoding.as_deref())?;
         let head = text.head()?;
@@ -99,6 +105,6 @@ fn read_any(
         }
         as_table.format.get_or_insert(Format::Csv);
     }
-    let opened = formats::open("", Box::new(&bytes[..]), &as_table, usize::MAX)?;
+    let opened = formats::open("", Box::new(&bytes[..]), &as_table)?;
     table::read(&opened.source, opened.rows.collect::<Result<_, _>>()?)
 }

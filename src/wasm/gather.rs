@@ -54,7 +54,7 @@ pub fn read_corpora(
     } else {
         for file in files {
             let File { name, bytes } = file?;
-            gathered.add(table::read(&name, &bytes, &options.table())?, &options)?;
+            gathered.add(table::read(&name, &bytes, &gathered.table_options(&options))?, &options)?;
         }
     }
     let taxonomy = gathered.own_taxonomy()?.as_ref().map(TaxonomyData::from);

@@ -86,7 +86,7 @@ impl LoadedBatch {
             Some(taxonomy) => Labelled::new(&known, Some(&taxonomy), false)?.taxonomy,
             None => model.taxonomy().clone(),
         };
-        let mut coder = Coder::new(&labels);
+        let mut coder = Coder::new(&labels, &tagging);
         coder.add_known(&known.documents);
         let batch = Batch::new(table::read(name, bytes, &reading.table())?, &reading, coder)?;
         Ok(Self { batch, model, tagging, labels })
@@ -145,7 +145,7 @@ pub fn common_non_answers() -> String {
 #[wasm_bindgen(js_name = applyCorrections)]
 pub fn apply_corrections(corpus: &Ts<Corpus>, corrections: &Ts<Corpus>) -> Result<Ts<Corpus>> {
     let mut corpus = from_js(corpus)?;
-    records::apply_corrections(&mut corpus, &from_js(corrections)?.documents);
+    records::apply_corrections(&mut corpus, &from_js(corrections)?.documents, None);
     Ok(to_js(&corpus))
 }
 

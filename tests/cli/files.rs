@@ -1,6 +1,6 @@
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
 
 use crate::Folder;
 
@@ -69,4 +69,57 @@ fn errors_name_the_file_or_the_option() {
         let message = folder.fail(command);
         assert!(message.contains(expected), "{command}: {message}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stopped_command_leaves_no_copy_of_the_records() {
+    let folder = Folder::with_model();
+    for signal in ["INT", "TERM", "HUP", "KILL"] {
+        let mut command = folder.command("tag model.tagfall --format lines -o out.csv");
+        let mut child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        // More than a pipe holds, so it has begun to write when this returns.
+        child.stdin.as_mut().unwrap().write_all(format!("chef{:999}\n", "").repeat(200).as_bytes()).unwrap();
+        assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 3);
+        // A signal may be ignored where the tests run, so a kill follows.
+        Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 3, "{signal}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_or_closed_stream_is_no_crash() {
+    let folder = Folder::with_model();
+    let full = || Stdio::from(fs::File::create("/dev/full").unwrap());
+    let closed = || Stdio::from(std::io::pipe().unwrap().1);
+    for command in [
+        "train train.csv --taxonomy taxonomy.csv -o m.tagfall",
+        "tag model.tagfall train.csv --known train.csv",
+        "tag model.tagfall train.csv --json",
+        "tag model.tagfall --text zzz --json",
+        "eval model.tagfall train.csv",
+        "inspect model.tagfall",
+        "curves train.csv",
+        "reduce train.csv -o reduced.csv --no-check",
+    ] {
+        let code = |out: Stdio, err: Stdio| folder.command(command).stdout(out).stderr(err).status().unwrap().code();
+        let codes = [code(Stdio::null(), full()), code(closed(), closed()), code(full(), full())];
+        assert_eq!(codes, [0, 0, 1].map(Some), "{command}");
+    }
+    assert_eq!(folder.command("inspect missing").stderr(full()).status().unwrap().code(), Some(1));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_has_the_usual_permissions_or_those_of_the_old_one() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::with_model();
+    let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777;
+    assert_eq!(mode("model.tagfall"), mode("train.csv"));
+    fs::set_permissions(folder.path("model.tagfall"), fs::Permissions::from_mode(0o600)).unwrap();
+    folder.run("train train.csv -o model.tagfall");
+    assert_eq!(mode("model.tagfall"), 0o600);
 }

@@ -91,3 +91,32 @@ fn tags_come_out_while_the_input_is_still_open() {
         assert!(child.wait().unwrap().success());
     }
 }
+
+#[test]
+fn a_late_key_of_json_lines_gets_its_column_or_an_error() {
+    let folder = Folder::with_model();
+    folder.write("new.jsonl", "{\"answer\": \"chef\"}\n".repeat(150) + "{\"answer\": \"baker\", \"late\": \"kept\"}\n");
+    let piped = |options: &str| {
+        let input = std::fs::File::open(folder.path("new.jsonl")).unwrap();
+        folder.command(&format!("tag model.tagfall - {options}")).stdin(input).output().unwrap()
+    };
+    assert!(piped("-o out.csv").status.success());
+    for csv in [folder.run("tag model.tagfall new.jsonl").0, String::from_utf8(folder.read("out.csv")).unwrap()] {
+        assert!(csv.contains("answer,late,tag") && csv.contains("baker,kept,0112"), "{csv}");
+    }
+    assert!(piped("--json").status.success());
+    let streamed = piped("--top 1");
+    assert!(
+        !streamed.status.success() && String::from_utf8_lossy(&streamed.stderr).contains("line 151: the key \"late\"")
+    );
+}
+
+#[test]
+fn what_is_left_out_is_reported_and_what_is_unclear_names_its_option() {
+    let folder = Folder::with_model();
+    folder.write("new.csv", "Staff\nid,answer\n1,chef\n");
+    assert!(folder.run("tag model.tagfall new.csv").1.contains("1 row above the header left out"));
+    folder.write("new.csv", "Ann,chef\nBob,baker\n");
+    assert!(folder.fail("tag model.tagfall new.csv --text-column 2").contains("(--header or --no-header)"));
+    assert_eq!(folder.json("tag model.tagfall new.csv --text-column 2 --no-header").len(), 2);
+}

@@ -1,9 +1,10 @@
 //! Reviewing a tagged file, and finding training rows that look wrong.
 
-use tagfall::corpus::{Corpus, Document, ReadOptions};
-use tagfall::model::TagOptions;
-use tagfall::records::{Batch, Coder, Doubt, Judgement, Rules, apply_corrections};
+use tagfall::corpus::{Corpus, Document, Labelled, ReadOptions};
+use tagfall::model::{Tag, TagOptions};
+use tagfall::records::{Batch, Coder, Doubt, Judgement, NonAnswer, Rules, Suggestion, apply_corrections};
 use tagfall::table;
+use tagfall::taxonomy::{self, Taxonomy};
 use tagfall::train::{Settings, suspects, train};
 
 fn document(text: &str, label: &str) -> Document {
@@ -24,7 +25,7 @@ fn batch(lines: &str) -> Batch {
     let model = train(&corpus(), None, &Settings::default(), &|_| {}).unwrap().model;
     let options = ReadOptions::default();
     let rows = table::read("new.txt", lines.as_bytes(), &options.table()).unwrap();
-    let mut batch = Batch::new(rows, &options, Coder::new(model.taxonomy())).unwrap();
+    let mut batch = Batch::new(rows, &options, Coder::new(model.taxonomy(), &TagOptions::default())).unwrap();
     batch.advance(&model, &TagOptions::default(), usize::MAX).unwrap();
     batch
 }
@@ -76,7 +77,80 @@ fn a_planted_mistake_is_the_only_suspect_until_it_is_corrected() {
     let found: Vec<_> = find(&corpus).into_iter().map(|row| (row.text, row.suggested.id)).collect();
     assert_eq!(found, [("head hotel chef".into(), "cooks".into())]);
 
-    apply_corrections(&mut corpus, &[document("Head hotel chef", "cooks"), document("new baker", "bakers")]);
+    apply_corrections(&mut corpus, &[document("Head hotel chef", "cooks"), document("new baker", "bakers")], None);
     assert_eq!(corpus.documents.len(), 109);
     assert_eq!(find(&corpus), []);
+}
+
+fn codes() -> Taxonomy {
+    let file = "id,parent,name\n1,,Food\n0111,1,Cooks\n0112,1,Bakers\n5,,Trades\n5314,5,Plumbers\n";
+    taxonomy::read("codes.csv", file.as_bytes(), &Default::default()).unwrap().0
+}
+
+/// The tags' ids and names, or the reason for review.
+fn outcome(coder: &Coder, text: &str, suggestion: &Suggestion) -> String {
+    let verdict = coder.decide(text, suggestion);
+    let tags: Vec<_> = verdict.tags.iter().map(|tag| format!("{} {}", tag.id, tag.name)).collect();
+    verdict.review.map_or_else(|| tags.join("|"), |doubt| format!("{doubt:?}"))
+}
+
+#[test]
+fn every_source_of_labels_matches_them_as_training_does() {
+    let spellings = ["0111", "111", " 111.0", "cooks", "Food > Cooks"];
+    for spelling in spellings {
+        let mut coder = Coder::new(&codes(), &TagOptions::default());
+        coder.add_known(&[document("known", spelling), document("known", "0111")]);
+        coder.set_corrections(&[document("corrected", spelling)]);
+        coder.set_non_answers(&NonAnswer::parse_list(&format!("refused => {spelling}")));
+        for text in ["known", "corrected", "refused"] {
+            assert_eq!(outcome(&coder, text, &Suggestion::default()), "0111 Cooks", "{text} as {spelling}");
+        }
+    }
+    let corpus: Corpus = spellings.into_iter().map(|spelling| document("chef", spelling)).collect();
+    assert_eq!(Labelled::new(&corpus, Some(&codes()), false).unwrap().label_counts(), [0, 5, 0, 0, 0]);
+}
+
+#[test]
+fn a_damaged_code_gives_way_to_the_whole_one_and_a_name_stays() {
+    let id = |taxonomy: &Taxonomy, spelling| {
+        let labelled = Labelled::new(&Corpus::from_iter([document("a", spelling)]), Some(taxonomy), false).unwrap();
+        labelled.taxonomy.concepts()[labelled.examples[0].labels[0] as usize].id.clone()
+    };
+    let ids = ["111", "5314.0", "Cooks", "Food > Cooks"].map(|spelling| id(&codes(), spelling));
+    assert_eq!(ids, ["0111", "5314", "Cooks", "Food > Cooks"]);
+    assert_eq!(id(&Taxonomy::from_paths(["111"]).unwrap(), "0111"), "0111");
+    assert_eq!(id(&Taxonomy::from_paths(["0111", "111"]).unwrap(), "111.0"), "111");
+
+    let mut corpus = Corpus::from_iter([document("chef", "0111")]);
+    apply_corrections(&mut corpus, &[document("cook", "111")], None);
+    assert_eq!(corpus.documents[1].labels, ["0111"]);
+}
+
+#[test]
+fn branches_confine_every_tag_whoever_decides() {
+    let within = TagOptions { within: vec!["1".into()], ..Default::default() };
+    let exclude = TagOptions { exclude: vec!["5".into()], ..Default::default() };
+    for options in [within, exclude] {
+        let mut coder = Coder::new(&codes(), &options);
+        let both = Document { labels: vec!["5314".into(), "112".into()], ..document("both", "") };
+        coder.add_known(&[document("out", "5314"), document("split", "5314"), document("split", "111"), both]);
+        coder.set_corrections(&[document("corrected", "5314")]);
+        coder.set_non_answers(&NonAnswer::parse_list("refused => 5314"));
+        let outcomes =
+            ["out", "split", "both", "corrected", "refused"].map(|text| outcome(&coder, text, &Suggestion::default()));
+        assert_eq!(outcomes, ["Unsure", "0111 Cooks", "0112 Bakers", "Disputed", "NonAnswer"]);
+    }
+}
+
+#[test]
+fn a_cutoff_loosens_no_other_limit() {
+    let best = Tag { id: "0111".into(), name: "Cooks".into(), score: 0.81, path: vec![], backed_off: false };
+    let suggestion = Suggestion { tags: vec![], candidates: vec![best] };
+    for (min_score, top, expected) in
+        [(None, None, "0111 Cooks"), (Some(0.9), None, "Unsure"), (None, Some(0), "Unsure")]
+    {
+        let mut coder = Coder::new(&codes(), &TagOptions { min_score, top, ..Default::default() });
+        coder.cutoff = Some(0.5);
+        assert_eq!(outcome(&coder, "chef", &suggestion), expected);
+    }
 }

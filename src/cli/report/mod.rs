@@ -18,7 +18,14 @@ use crate::error::Result;
 /// Prints a result to stdout, as one line of JSON or for a person.
 pub fn print(as_json: bool, value: &impl Serialize, readable: impl FnOnce() -> String) -> Result {
     let text = if as_json { serde_json::to_string(value).map_err(io::Error::from)? + "\n" } else { readable() };
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    Ok(out.flush()?)
+}
+
+/// Prints a message to stderr. If that cannot take it, there is nowhere to say so, and the work goes on.
+pub fn note(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
 }
 
 /// Aligned columns under an optional header. `alignment` has an `l` or an `r` for each column.

@@ -2,7 +2,7 @@
 
 use tagfall::corpus::{Hierarchy, Layout, Understood};
 use tagfall::records::Tally;
-use tagfall::table::Source;
+use tagfall::table::{Format, Source};
 use tagfall::taxonomy::{TaxonomyFormat, TaxonomyUnderstood};
 
 use super::{count, number, printable, some_of, spelled};
@@ -18,6 +18,10 @@ pub fn corpus(file: &Understood) -> String {
         roles += &format!(", as {}", spelled(&file.hierarchy));
     }
     lines.push(roles);
+    lines.extend(left_out(&file.source));
+    if file.repeated_headers > 0 {
+        lines.push(format!("  {} left out for repeating the header", count(file.repeated_headers, "row")));
+    }
     if !file.restating_columns.is_empty() {
         lines.push(format!("  restating the label, and so no fair evidence: {}", some_of(&file.restating_columns)));
         lines.extend(
@@ -32,13 +36,26 @@ pub fn corpus(file: &Understood) -> String {
 }
 
 pub fn records(source: &Source, layout: &Layout) -> String {
-    format!("Tagging {} ({}): text from {}\n", source.file, kind(source), some_of(&layout.text_names(source)))
+    let start =
+        format!("Tagging {} ({}): text from {}", source.file, kind(source), some_of(&layout.text_names(source)));
+    [start].into_iter().chain(left_out(source)).map(|line| line + "\n").collect()
+}
+
+/// The rows at the top that were not taken as records.
+fn left_out(source: &Source) -> impl Iterator<Item = String> {
+    let title = format!("  {} above the header left out as a title", count(source.title_rows, "row"));
+    let guess = format!("  {} taken as the header", some_of(&source.columns));
+    let notes = [(source.title_rows > 0, title), (source.is_header_guessed, guess)];
+    let with_remedy =
+        |(applies, note): (bool, String)| applies.then(|| note + "; --no-header reads every row as a record");
+    notes.into_iter().filter_map(with_remedy)
 }
 
 fn kind(source: &Source) -> String {
     let sheet = source.sheet.as_ref().map(|sheet| format!("sheet \"{}\" of {}", printable(sheet), source.sheets.len()));
     let header = source.header_line.filter(|&line| line > 1).map(|line| format!("header on line {line}"));
-    let no_header = (source.delimiter.is_some() && source.header_line.is_none()).then(|| "no header".into());
+    let no_header = (matches!(source.format, Format::Csv | Format::Xlsx) && source.header_line.is_none())
+        .then(|| "no header".into());
     let parts = [Some(spelled(&source.format)), source.encoding.map(String::from), sheet, header, no_header];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -1,5 +1,6 @@
 //! `tagfall tag`.
 
+mod open;
 mod sink;
 
 use std::io::{self, IsTerminal, Write};
@@ -7,10 +8,9 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tagfall::corpus::Layout;
 use tagfall::model::{Model, TagOptions};
 use tagfall::records::{COMMON_NON_ANSWERS, Coder, NonAnswer, Suggestion, Tally};
-use tagfall::table::{Format, Row, Table};
+use tagfall::table::Row;
 
 use crate::error::Result;
 use crate::files::{self, Output};
@@ -19,8 +19,6 @@ use crate::settings::{TaggingArguments, parse_probability};
 use crate::{progress, report};
 use sink::{Sink, Style};
 
-/// The columns of a file are worked out from this many rows.
-const SAMPLE_ROWS: usize = 50;
 /// The rows of a file are tagged this many at a time, on all threads.
 const BATCH_ROWS: usize = 512;
 
@@ -74,14 +72,10 @@ pub fn run(arguments: &Arguments) -> Result {
     let tags = model.tag(arguments.text.as_deref().unwrap_or(""), &options)?;
     if arguments.text.is_some() {
         if tags.is_empty() && !arguments.json {
-            match options.top {
-                None => eprintln!(
-                    "No tags: no label is likely enough. --top 3 shows the best guesses, if the model has any."
-                ),
-                Some(_) => {
-                    eprintln!("No tags: the model knows too little of this text, or no label meets the options.")
-                }
-            }
+            report::note(match options.top {
+                None => "No tags: no label is likely enough. --top 3 shows the best guesses, if the model has any.\n",
+                Some(_) => "No tags: the model knows too little of this text, or no label meets the options.\n",
+            });
         }
         return report::print(arguments.json, &sink::Line::plain("1", &tags), || report::model::tags(&tags));
     }
@@ -96,7 +90,7 @@ pub fn run(arguments: &Arguments) -> Result {
 impl Arguments {
     fn coder(&self, model: &Model) -> Result<Coder> {
         let options = self.reading.options(&model.summary().fields);
-        let mut coder = Coder::new(model.taxonomy());
+        let mut coder = Coder::new(model.taxonomy(), &self.tagging.options());
         coder.cutoff = self.cutoff;
         coder.add_known(&input::gather_beside(&self.known, &options)?.documents);
         coder.set_corrections(&input::gather_beside(&self.corrections, &options)?.documents);
@@ -127,8 +121,8 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn run(&self, out: &mut dyn Write) -> Result {
-        let (mut table, layout) = self.open()?;
-        eprint!("{}", report::reading::records(&table.source, &layout));
+        let (mut table, layout) = self.arguments.open(self.model)?;
+        report::note(&report::reading::records(&table.source, &layout));
         let mut sink = Sink::new(out, self.arguments.style(), table.source.clone())?;
         // Whoever feeds standard input may be waiting for each answer.
         let batch_rows = if files::is_stdin(&self.arguments.file) { 1 } else { BATCH_ROWS };
@@ -158,24 +152,7 @@ impl Job<'_> {
         }
         drop(counter);
         sink.finish()?;
-        eprint!("{}", report::reading::tally(&tally));
+        report::note(&report::reading::tally(&tally));
         Ok(())
-    }
-
-    fn open(&self) -> Result<(Table<'static>, Layout)> {
-        let path = &self.arguments.file;
-        let mut options = self.arguments.reading.options(&self.model.summary().fields);
-        // The label options are for the known answers.
-        options.label_columns.clear();
-        if files::is_stdin(path) && io::stdin().is_terminal() {
-            options.format.get_or_insert(Format::Lines);
-        }
-        let mut table = match path.is_dir() {
-            true => input::read_rows(path, &options)?.into(),
-            false => Table::open(&files::name_of(path), files::open(path)?, &options.table())?,
-        };
-        let sample = table.peek(if table.source.format == Format::Lines { 0 } else { SAMPLE_ROWS })?;
-        let layout = Layout::unlabelled(&table.source, &sample, &options)?;
-        Ok((table, layout))
     }
 }

@@ -18,7 +18,10 @@ pub(super) fn open<'a>(text: Text<'a>, head: &str, options: &TableOptions) -> Re
         Some(chosen) => return Err(Problem::expected("an ASCII delimiter", chosen).into()),
         None => find_delimiter(head, options),
     };
-    let mut table = header::split_off(Box::new(Records::new(text.stream, delimiter)), options)?;
+    // Excel reads a first line such as `sep=;` as an instruction.
+    let is_instruction = head.lines().next().is_some_and(|line| line.len() == 5 && line.starts_with("sep="));
+    let records = Records::new(text.stream, delimiter).skip(is_instruction.into());
+    let mut table = header::split_off(Box::new(records), options)?;
     let (expected, delimiter) = (table.source.columns.len(), char::from(delimiter));
     table.source.delimiter = Some(delimiter);
     table.rows = Box::new(table.rows.map(move |row| {
@@ -32,7 +35,7 @@ pub(super) fn open<'a>(text: Text<'a>, head: &str, options: &TableOptions) -> Re
         Ok(row)
     }));
     // In a single column, an empty line is an empty cell.
-    Ok(if expected == 1 { blanks::restore(table, |row| 1 + row.cell(0).matches('\n').count() as u64) } else { table })
+    Ok(if expected == 1 { blanks::restore(table, Row::height) } else { table })
 }
 
 /// Whether text is a table, where no file name says so. Commas alone are no sign of one: sentences have them too.
@@ -130,14 +133,14 @@ impl<'a> Records<'a> {
         let is_sound = !raw.contains('"') || spells_out(raw, &cells, self.delimiter.into());
         if !is_sound && self.delimiter == b'\t' {
             // Many programs write tabs with no quoting at all, so these quotes are part of the text.
-            let split = |(line, text): (u64, &str)| Row { line, cells: text.split('\t').map(Into::into).collect() };
+            let split = |(line, text): (u64, &str)| Row::new(line, text.split('\t').map(Into::into).collect());
             self.ready.extend((line..).zip(raw.lines()).map(split));
         } else if !is_sound && raw.contains('\n') {
             return Err(Problem::OpenQuote.at(line));
         } else if self.delimiter == b'\t' && is_also_rows(raw, cells.len()) {
             return Err(Problem::QuoteAcrossRows.at(line));
         } else {
-            self.ready.push_back(Row { line, cells });
+            self.ready.push_back(Row::new(line, cells));
         }
         Ok(())
     }

@@ -30,7 +30,7 @@ pub fn read_folder(name: &str, files: &[File], options: &TableOptions) -> Result
         let (folder, own_name) = file.name.rsplit_once('/').unwrap_or(("", &file.name));
         // A file that was copied into several folders is one document with several labels.
         let row = *row_of.entry((own_name, xxhash_rust::xxh3::xxh3_128(text.as_bytes()))).or_insert_with(|| {
-            rows.push(Row { line: rows.len() as u64 + 1, cells: vec![file.name.clone(), String::new(), text] });
+            rows.push(Row::new(rows.len() as u64 + 1, vec![file.name.clone(), String::new(), text]));
             rows.len() - 1
         });
         rows[row].cells[1] += &list_cell([folder.replace('/', " > ")]);

@@ -24,7 +24,7 @@ impl Article {
         let tidy = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let all = list_cell(self.headings.iter().map(|(heading, _)| tidy(heading)));
         let major = list_cell(self.headings.iter().filter(|(_, major)| *major).map(|(heading, _)| tidy(heading)));
-        Row { line, cells: vec![tidy(&self.pmid), tidy(&self.title), tidy(&self.summary), all, major] }
+        Row::new(line, vec![tidy(&self.pmid), tidy(&self.title), tidy(&self.summary), all, major])
     }
 }
 

@@ -16,13 +16,8 @@ use super::bytes::{Stream, Text};
 use super::error::{Fault, Problem};
 use super::{Format, Row, Rows, Source, Table, TableOptions};
 
-/// Opens a file that is not gzipped. Where rows bring their own column names, `lookahead` of them are read to learn those.
-pub(crate) fn open<'a>(
-    name: &str,
-    mut input: Stream<'a>,
-    options: &TableOptions,
-    lookahead: usize,
-) -> Result<Table<'a>, Fault> {
+/// Opens a file that is not gzipped.
+pub(crate) fn open<'a>(name: &str, mut input: Stream<'a>, options: &TableOptions) -> Result<Table<'a>, Fault> {
     if options.format == Some(Format::Xlsx) || workbook::recognizes(input.fill_buf()?) {
         return workbook::open(input, options);
     }
@@ -33,16 +28,16 @@ pub(crate) fn open<'a>(
     let format = options.format.map_or_else(|| recognize(name, &head, options), Ok)?;
     let mut table = match format {
         Format::Csv | Format::Xlsx => delimited::open(text, &head, options)?,
-        Format::Json => json::open_array(text)?,
-        Format::Jsonl => json::open_lines(text, lookahead)?,
+        Format::Json => json::open_array(text, options)?,
+        Format::Jsonl => json::open_lines(text, options)?,
         Format::Fasttext => fasttext::open(text),
         Format::Annif => annif::open(text),
         Format::Medline => medline::open(text),
         Format::Pubmed => pubmed::open(text),
         Format::Svmlight => svmlight::open(text),
         Format::Lines => {
-            let rows = text.lines().map(|line| line.map(|(line, text)| Row { line, cells: vec![text] }));
-            with_columns(&["text"], Box::new(rows))
+            let rows = Box::new(text.lines().map(|line| line.map(|(line, text)| Row::new(line, vec![text]))));
+            if options.header == Some(true) { header::split_off(rows, options)? } else { with_columns(&["text"], rows) }
         }
         Format::Folders => return Err(Problem::expected("a folder", "a file").into()),
     };
@@ -51,7 +46,7 @@ pub(crate) fn open<'a>(
     Ok(table)
 }
 
-/// The contents decide. Only between a table and plain lines does the name count.
+/// The contents decide. The name counts only where they could be of two formats.
 fn recognize(name: &str, head: &str, options: &TableOptions) -> Result<Format, Problem> {
     let name = name.to_lowercase();
     let is_called = |endings: &[&str]| endings.iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending));
@@ -64,7 +59,8 @@ fn recognize(name: &str, head: &str, options: &TableOptions) -> Result<Format, P
     } else if is_markup {
         return Err(Problem::expected("records, or XML from PubMed", start));
     } else if let Some(format) = json::recognize(start) {
-        format
+        // One record alone, or a very long first one, looks like any other JSON.
+        if start.starts_with('{') && is_called(&[".jsonl", ".ndjson"]) { Format::Jsonl } else { format }
     } else if start.starts_with("PMID- ") {
         Format::Medline
     } else if most_lines(head, fasttext::recognizes) && !is_called(&[".csv"]) {
@@ -99,7 +95,7 @@ fn by_line<'a>(
 ) -> Table<'a> {
     let mut row = move |(line, text): (u64, String)| {
         let cells = if text.trim().is_empty() { None } else { parse(&text).map_err(|problem| problem.at(line))? };
-        Ok(cells.map(|cells| Row { line, cells }))
+        Ok(cells.map(|cells| Row::new(line, cells)))
     };
     with_columns(columns, Box::new(text.lines().filter_map(move |line| line.and_then(&mut row).transpose())))
 }

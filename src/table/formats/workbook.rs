@@ -73,7 +73,7 @@ fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<Vec<Row>, Fault> {
             continue;
         }
         if rows.last().is_none_or(|row| row.line != line) {
-            rows.push(Row { line, cells: Vec::new() });
+            rows.push(Row::new(line, Vec::new()));
         }
         let last = rows.len() - 1;
         let row = &mut rows[last].cells;
@@ -90,7 +90,8 @@ fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<Vec<Row>, Fault> {
     }
     // The grid is as wide as its widest row, whether or not the header names every column.
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    rows.iter_mut().take(header::MAX_TITLE_ROWS).for_each(|row| row.cells.resize(width, String::new()));
+    let top = rows.iter_mut().filter(|row| row.filled() > 0).take(header::MAX_TITLE_ROWS);
+    top.for_each(|row| row.cells.resize(width, String::new()));
     Ok(rows)
 }
 

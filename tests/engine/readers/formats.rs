@@ -89,3 +89,40 @@ fn folders_are_labels() {
     let labels: Vec<_> = gathered.corpus.documents.iter().map(|document| document.labels.join("+")).collect();
     assert_eq!(labels, ["news+sport", "news"]);
 }
+
+/// Each row as it is written out, with `;` between its cells.
+fn shown(name: &str, file: &str) -> Vec<String> {
+    let (source, rows) = table::read(name, file.as_bytes(), &Default::default()).unwrap();
+    let cells = |row: &table::Row| (0..source.columns.len()).map(|column| row.shown(column)).collect::<Vec<_>>();
+    [source.columns.clone()].into_iter().chain(rows.iter().map(cells)).map(|cells| cells.join(";")).collect()
+}
+
+#[test]
+fn json_loses_no_digit_no_field_and_no_key() {
+    let record =
+        r#"{"id": 12345678901234567890123, "text": "a", "n": [0.12345678901234567890, 1.10], "a.b": 1, "a": {"b": 2},
+        "none": {}, "subjects": [{"uri": "u", "label": "a \" b", "n": 98765432109876543210987}]}"#
+            .replace('\n', "");
+    let expected = [
+        "id;text;n;a.b;a.b (2);none;subjects",
+        r#"12345678901234567890123;a;0.12345678901234567890|1.10;1;2;;[{"uri":"u","label":"a \" b","n":98765432109876543210987}]"#,
+    ];
+    assert_eq!(shown("a.jsonl", &record), expected);
+    assert_eq!(shown("a.json", &format!("[{record}]")), expected);
+}
+
+#[test]
+fn a_list_that_is_written_out_reads_as_the_same_labels() {
+    for file in [JSON, JSON_LINES] {
+        let (source, rows) = table::read("data", file.as_bytes(), &Default::default()).unwrap();
+        let mut csv = Vec::new();
+        tagfall::reduce::write_rows(&mut csv, (&source, &rows), &[0, 1], false).unwrap();
+        assert_eq!(documents("a.csv", csv), documents("data", file));
+    }
+}
+
+#[test]
+fn a_second_list_of_records_is_not_dropped() {
+    assert!(refusal("a.json", format!(r#"{{"train": {JSON}, "test": {JSON}}}"#)).contains(r#""train", "test""#));
+    assert_eq!(documents("a", r#"{"title": "cook", "subjects": [{"uri": "a", "label": "A"}]}"#), ["a: cook"]);
+}

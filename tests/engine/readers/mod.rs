@@ -2,6 +2,7 @@
 
 mod damaged;
 mod formats;
+mod headers;
 mod tables;
 mod taxonomies;
 

@@ -1,0 +1,100 @@
+//! Which concept a label means, however a file spells it.
+
+use rustc_hash::FxHashMap;
+
+use crate::table::without_point;
+use crate::taxonomy::{Concept, Taxonomy};
+use crate::text::fold;
+
+/// The concept that a label means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Matched {
+    pub concept: u32,
+    /// The label is the concept's id as a spreadsheet or a script rewrites a number: `111` for `0111`, or `5314.0`.
+    pub is_rewritten: bool,
+}
+
+/// A key that two concepts share finds neither.
+type Index = FxHashMap<String, Option<u32>>;
+type Key = fn(&str) -> String;
+type Field = fn(&Concept) -> &str;
+
+const ID: Field = |concept| &concept.id;
+const NAME: Field = |concept| &concept.name;
+/// The ways to compare, strictest first, each with whether it sees through a rewritten number.
+const WAYS: [(Field, Key, bool); 6] = [
+    (ID, str::to_owned, false),
+    (ID, fold, false),
+    (NAME, str::to_owned, false),
+    (NAME, fold, false),
+    (ID, |text| number(text).unwrap_or(text).to_owned(), true),
+    (ID, |text| number(text).map_or(text, |number| number.trim_start_matches('0')).to_owned(), true),
+];
+
+/// Finds a label by id, or else by name or path, ignoring case and outer spaces unless they tell two concepts apart.
+#[derive(Debug)]
+pub(crate) struct LabelMatcher {
+    indexes: [Index; WAYS.len()],
+    paths: FxHashMap<String, u32>,
+    /// The labels that the taxonomy lacks, folded.
+    added: FxHashMap<String, u32>,
+    given: u32,
+}
+
+impl LabelMatcher {
+    /// Paths are slow to index, so they are found only after [`Self::index_paths`].
+    pub fn new(concepts: &[Concept]) -> Self {
+        let indexes = WAYS.map(|(field, key, _)| {
+            let mut index = Index::default();
+            for (number, concept) in (0..).zip(concepts) {
+                index.entry(key(field(concept).trim())).and_modify(|found| *found = None).or_insert(Some(number));
+            }
+            index
+        });
+        Self { indexes, paths: FxHashMap::default(), added: FxHashMap::default(), given: concepts.len() as u32 }
+    }
+
+    /// Gets ready for a label, in case it is a path.
+    pub fn index_paths(&mut self, taxonomy: &Taxonomy, label: &str) {
+        if !self.paths.is_empty() || !label.contains('>') {
+            return;
+        }
+        for (at, position) in (0..).zip(taxonomy.positions()) {
+            let above = taxonomy.names_above(at);
+            let names = above.iter().chain([&taxonomy.concept_at(at).name]);
+            self.paths.insert(path_key(names.map(String::as_str)), position.concept);
+        }
+    }
+
+    pub fn find(&self, label: &str) -> Option<Matched> {
+        let mut ways = self.indexes.iter().zip(WAYS);
+        let found = ways.find_map(|(index, (_, key, is_rewritten))| {
+            Some(Matched { concept: (*index.get(&key(label.trim()))?)?, is_rewritten })
+        });
+        found.or_else(|| Some(Matched { concept: *self.paths.get(&path_key(label.split('>')))?, is_rewritten: false }))
+    }
+
+    /// A label that the taxonomy lacks gets the next number after its concepts.
+    pub fn find_or_add(&mut self, label: &str) -> Matched {
+        self.find(label).unwrap_or_else(|| {
+            let next = self.given + self.added.len() as u32;
+            Matched { concept: *self.added.entry(fold(label.trim())).or_insert(next), is_rewritten: false }
+        })
+    }
+}
+
+/// A code that a spreadsheet would take for a number, without any `.0`.
+fn number(text: &str) -> Option<&str> {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    text.splitn(2, '.').all(is_digits).then(|| without_point(text))
+}
+
+/// Of two spellings of one number, the one that has not lost its zeros.
+pub(super) fn intact<'a>(id: &'a str, rewritten: &'a str) -> &'a str {
+    let plain = without_point(rewritten);
+    if plain.len() > without_point(id).len() { plain } else { id }
+}
+
+fn path_key<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    names.map(|name| fold(name.trim())).collect::<Vec<_>>().join(">")
+}
