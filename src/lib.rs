@@ -18,6 +18,8 @@
 //! ```
 
 #[cfg(feature = "full")]
+pub mod api;
+#[cfg(feature = "full")]
 pub mod corpus;
 mod error;
 #[cfg(feature = "full")]

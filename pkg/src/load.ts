@@ -1,4 +1,5 @@
 import { TagfallError } from "./error.js";
+import { only } from "./options.js";
 import { bytesOf, type FileSource } from "./source.js";
 import { createTagger, type Tagger } from "./tagger.js";
 import type { WasmSource } from "./wasm/compile.js";
@@ -12,6 +13,8 @@ export interface LoadOptions {
   /** Likewise `tagfall/full.wasm`. Only a model that is not linear, or is stemmed in another language, needs it. */
   fullWasm?: WasmSource;
 }
+
+export const loadOptions = (options?: LoadOptions) => only(options, ["signal", "wasm", "fullWasm"]);
 
 /** Tries the small build of the engine, and turns to the full one only if the model needs it. */
 export async function smallestThatLoads<Result>(
@@ -27,7 +30,8 @@ export async function smallestThatLoads<Result>(
 }
 
 /** Loads a model from its address (in Node, also its path) or its bytes. */
-export async function loadTagger(model: FileSource, { signal, wasm, fullWasm }: LoadOptions = {}): Promise<Tagger> {
+export async function loadTagger(model: FileSource, options?: LoadOptions): Promise<Tagger> {
+  const { signal, wasm, fullWasm } = loadOptions(options);
   const [bytes, engine] = await Promise.all([bytesOf(model, signal), startTagOnly(wasm)]);
   signal?.throwIfAborted();
   return smallestThatLoads(

@@ -7,3 +7,11 @@ export function defined<Options extends object>(options?: Options): Options {
   }
   return Object.fromEntries(Object.entries(options ?? {}).filter(([, value]) => value !== undefined)) as Options;
 }
+
+/** Refuses an option that is not among `names`, as the engine does with those that reach it. */
+export function only<Options extends object>(options: Options | undefined, names: (keyof Options)[]): Options {
+  const given = defined(options);
+  const unknown = Object.keys(given).find((name) => !names.includes(name as keyof Options));
+  if (unknown === undefined) return given;
+  throw new TagfallError("BAD_OPTION", `there is no option "${unknown}"; choose from ${names.join(", ")}`);
+}

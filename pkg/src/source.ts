@@ -40,3 +40,7 @@ export async function bytesOf(source: FileSource, signal?: AbortSignal): Promise
     throw new TagfallError("LOAD_FAILED", message, { cause });
   }
 }
+
+export async function namedBytesOf(source: FileSource, signal?: AbortSignal) {
+  return { name: nameOf(source), bytes: await bytesOf(source, signal) };
+}

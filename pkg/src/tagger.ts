@@ -39,8 +39,8 @@ export const disposedError = () => new TagfallError("DISPOSED", "this tagger has
 export const DISPOSE: typeof Symbol.dispose = Symbol.dispose ?? (Symbol.for("Symbol.dispose") as never);
 
 /** Loads a model file into a build of the engine that has been started. */
-export function createTagger(engine: Pick<typeof Engine, "LoadedModel">, bytes: Uint8Array): Tagger {
-  return taggerOf(guarded(() => new engine.LoadedModel(bytes)));
+export function createTagger(engine: Pick<typeof Engine, "loadModel">, bytes: Uint8Array): Tagger {
+  return taggerOf(guarded(() => engine.loadModel(bytes)));
 }
 
 /** Takes charge of a loaded model. */

@@ -1,6 +1,5 @@
 //! Values and errors across the boundary.
 
-use js_sys::{Array, Object};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -11,26 +10,34 @@ use wasm_bindgen::{JsCast, JsValue};
 #[derive(Serialize)]
 pub struct Failure {
     code: &'static str,
-    message: String,
+    pub message: String,
+    /// The option that does what the message advises.
+    #[cfg(feature = "full")]
+    option: Option<crate::OptionName>,
 }
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
-#[cfg(feature = "full")]
 impl Failure {
-    pub fn new(code: &'static str, cause: impl ToString) -> Self {
-        Self { code, message: cause.to_string() }
+    pub fn new(code: &'static str, message: String) -> Self {
+        Self {
+            code,
+            message,
+            #[cfg(feature = "full")]
+            option: None,
+        }
     }
 }
 
 impl<E: Into<crate::Error>> From<E> for Failure {
     fn from(error: E) -> Self {
         let error = error.into();
-        let message = error.to_string();
-        #[cfg(feature = "full")]
-        let message =
-            message + &serialize(&error.option()).as_string().map(|key| format!(" (`{key}`)")).unwrap_or_default();
-        Self { code: error.code(), message }
+        Self {
+            code: error.code(),
+            message: error.to_string(),
+            #[cfg(feature = "full")]
+            option: error.option(),
+        }
     }
 }
 
@@ -40,8 +47,18 @@ impl From<Failure> for JsValue {
     }
 }
 
+#[cfg(feature = "full")]
 pub fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
-    serde_wasm_bindgen::from_value(value.js_value()).map_err(|error| {
+    deserialize(value.js_value())
+}
+
+#[cfg(feature = "full")]
+pub fn all_from_js<T: Tsify + DeserializeOwned>(values: &[Ts<T>]) -> Result<Vec<T>> {
+    values.iter().map(from_js).collect()
+}
+
+pub fn deserialize<T: DeserializeOwned>(value: JsValue) -> Result<T> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| {
         let error = js_sys::Error::from(JsValue::from(error));
         // A `TypeError` is what comes of trying to iterate over something else.
         let is_not_array = error.is_instance_of::<js_sys::TypeError>();
@@ -53,30 +70,7 @@ fn bad_argument(message: String) -> Failure {
     // Serde ends a message with the name of a Rust type.
     let start = message.strip_suffix("expected usize").or_else(|| message.strip_suffix("expected u32"));
     let reworded = start.map(|start| format!("{start}expected a whole number from 0"));
-    Failure { code: "BAD_ARGUMENT", message: reworded.unwrap_or(message) }
-}
-
-/// Like [`from_js`], but a misspelt option is an error. Serde would never look at it.
-pub fn options_from_js<T: Tsify + Default + Serialize + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
-    let known: Object = serialize(&T::default()).unchecked_into();
-    let given = Object::keys(value.js_value().unchecked_ref::<Object>());
-    let options = from_js(value).map_err(|failure| {
-        let fails_alone = |entry: &JsValue| {
-            let alone = Object::from_entries(&Array::of1(entry));
-            alone.is_ok_and(|alone| from_js(&Ts::<T>::new_unchecked(alone.into())).is_err())
-        };
-        let at =
-            Object::entries(value.js_value().unchecked_ref::<Object>()).iter().position(|entry| fails_alone(&entry));
-        let Some(key) = at.and_then(|at| given.get(at as u32).as_string()) else { return failure };
-        Failure { message: format!("the option \"{key}\" is wrong ({})", failure.message), ..failure }
-    })?;
-    match given.iter().find(|key| !Object::has_own(&known, key)).and_then(|key| key.as_string()) {
-        None => Ok(options),
-        Some(key) => {
-            let choices = String::from(Object::keys(&known).join(", "));
-            Err(Failure { code: "BAD_OPTION", message: format!("there is no option \"{key}\"; choose from {choices}") })
-        }
-    }
+    Failure::new("BAD_ARGUMENT", reworded.unwrap_or(message))
 }
 
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {

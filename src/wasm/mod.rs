@@ -1,12 +1,15 @@
 //! The JavaScript bindings. Each file converts arguments, calls the library, and converts the result.
 //!
-//! Plain data crosses as `Ts<T>`, and `#[derive(Tsify)]` on `T` writes its TypeScript type.
+//! Plain data crosses as `Ts<T>`, and `#[derive(Tsify)]` on `T` writes its TypeScript type. A corpus, a taxonomy, a
+//! model and a file of records stay on this side, each as a `Loaded…` that the package holds by a handle.
+//!
+//! A function that the package runs in a worker takes what is loaded first, then plain data, then its
+//! [`options::Options`], and last a listener for progress if it has any to tell.
 
 mod convert;
 #[cfg(feature = "full")]
-mod data;
-#[cfg(feature = "full")]
-mod gather;
+mod corpus;
+mod options;
 #[cfg(feature = "full")]
 mod read;
 #[cfg(feature = "full")]
@@ -16,6 +19,8 @@ mod reduce;
 #[cfg(feature = "full")]
 mod scaling;
 mod tagger;
+#[cfg(feature = "full")]
+mod taxonomy;
 #[cfg(feature = "full")]
 mod teach;
 #[cfg(feature = "full")]
@@ -32,4 +37,18 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
+}
+
+#[cfg(feature = "full")]
+#[wasm_bindgen]
+extern "C" {
+    /// Pages, workers and Node all have it.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+}
+
+/// In seconds.
+#[cfg(feature = "full")]
+fn clock() -> f64 {
+    milliseconds() / 1000.0
 }

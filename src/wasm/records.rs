@@ -1,26 +1,25 @@
 //! Tagging a file of records, and reviewing it.
 
+use std::sync::Arc;
+
 use js_sys::Function;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::convert::{Failure, Listener, Result, all_to_js, from_js, to_js};
-use super::data::{TaxonomyData, taxonomy_from_js};
-use crate::corpus::{Corpus, Labelled, ReadOptions};
+use super::convert::{Failure, Listener, Result, all_from_js, all_to_js, to_js};
+use super::corpus::LoadedCorpus;
+use super::options::Options;
+use super::tagger::LoadedModel;
+use crate::corpus::{Labelled, ReadOptions};
 use crate::model::{Model, Tag, TagOptions};
 use crate::records::{self, Audit, Batch, Coder, Doubtful, Judgement, Rules, Spreadsheet, Tally, Verdict};
 use crate::table::{self, Source};
 use crate::taxonomy::Taxonomy;
-use crate::train::{Settings, Suspect, suspects};
 
-/// What to tag, and what is known beforehand.
-#[derive(Deserialize, Tsify)]
-pub struct BatchSetup {
-    reading: ReadOptions,
-    tagging: TagOptions,
-    known: Corpus,
-}
+/// Progress is told after this many texts.
+const TEXTS_AT_ONCE: usize = 256;
+const MATCHES: usize = 20;
 
 /// How a file of records was read.
 #[derive(Serialize, Tsify)]
@@ -59,42 +58,74 @@ pub struct ReviewQueue {
     first: Vec<Doubtful>,
 }
 
+/// How a file's rows stand under some rules.
+#[derive(Serialize, Tsify)]
+pub struct Review {
+    /// How the file was read.
+    report: BatchReport,
+    /// How many rows went which way.
+    tally: Tally,
+    /// The texts that need a person.
+    queue: ReviewQueue,
+    /// What the judgements show.
+    audit: Audit,
+    /// The first rows.
+    rows: Vec<TaggedRow>,
+}
+
+/// How much of a review to give.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct ReviewOptions {
+    /// How many of the first rows to give. None, unless told.
+    rows: usize,
+    /// How many of the commonest doubtful texts to give. None, unless told.
+    doubtful: usize,
+    /// What a person made of the random sample so far.
+    judgements: Vec<Judgement>,
+}
+
+#[derive(Deserialize)]
+struct Length {
+    top: Option<usize>,
+}
+
 /// A file of records in the engine's memory.
 #[wasm_bindgen]
 pub struct LoadedBatch {
     batch: Batch,
-    model: Model,
+    model: Arc<Model>,
     tagging: TagOptions,
     /// Every label that a person may choose, which can be more than the model's.
     labels: Taxonomy,
 }
 
+#[wasm_bindgen(js_name = loadBatch)]
+pub fn load_batch(
+    model: &LoadedModel,
+    known: &LoadedCorpus,
+    name: &str,
+    bytes: &[u8],
+    reading: &Options,
+    tagging: &Options,
+) -> Result<LoadedBatch> {
+    let (model, known, tagging) = (model.0.clone(), &known.data, tagging.read()?);
+    let reading = ReadOptions { model_fields: model.summary().fields, ..reading.read()? };
+    let labels = match known.taxonomy() {
+        Some(taxonomy) => Labelled::new(known.corpus(), Some(taxonomy), false)?.taxonomy,
+        None => model.taxonomy().clone(),
+    };
+    let mut coder = Coder::new(&labels, &tagging);
+    coder.add_known(&known.corpus().documents);
+    let batch = Batch::new(table::read(name, bytes, &reading.table())?, &reading, coder)?;
+    Ok(LoadedBatch { batch, model, tagging, labels })
+}
+
+/// For a caller on this thread, who tags a little at a time and keeps the rules.
 #[wasm_bindgen]
 impl LoadedBatch {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        model: &[u8],
-        name: &str,
-        bytes: &[u8],
-        setup: &Ts<BatchSetup>,
-        taxonomy: Option<Ts<TaxonomyData>>,
-    ) -> Result<Self> {
-        let model = Model::from_bytes(model)?;
-        let BatchSetup { reading, tagging, known } = from_js(setup)?;
-        let reading = ReadOptions { model_fields: model.summary().fields, ..reading };
-        let labels = match taxonomy_from_js(taxonomy)? {
-            Some(taxonomy) => Labelled::new(&known, Some(&taxonomy), false)?.taxonomy,
-            None => model.taxonomy().clone(),
-        };
-        let mut coder = Coder::new(&labels, &tagging);
-        coder.add_known(&known.documents);
-        let batch = Batch::new(table::read(name, bytes, &reading.table())?, &reading, coder)?;
-        Ok(Self { batch, model, tagging, labels })
-    }
-
     pub fn report(&self) -> Ts<BatchReport> {
-        let source = self.batch.source.clone();
-        to_js(&BatchReport { text_columns: self.batch.layout.text_names(&source), source })
+        to_js(&self.reading())
     }
 
     pub fn advance(&mut self, count: usize) -> Result<Ts<BatchProgress>> {
@@ -103,13 +134,12 @@ impl LoadedBatch {
     }
 
     #[wasm_bindgen(js_name = setRules)]
-    pub fn set_rules(&mut self, rules: &Ts<Rules>) -> Result<()> {
-        Ok(self.batch.set_rules(&from_js(rules)?)?)
+    pub fn set_rules(&mut self, rules: &Options) -> Result<()> {
+        Ok(self.batch.set_rules(&rules.read()?)?)
     }
 
     pub fn rows(&self, count: usize) -> Vec<Ts<TaggedRow>> {
-        let rows = self.batch.verdicts().take(count);
-        rows.map(|(document, verdict)| to_js(&TaggedRow { id: document.id, text: document.text, verdict })).collect()
+        self.tagged_rows().take(count).map(|row| to_js(&row)).collect()
     }
 
     pub fn tally(&self) -> Ts<Tally> {
@@ -117,47 +147,88 @@ impl LoadedBatch {
     }
 
     pub fn doubtful(&self, count: usize) -> Ts<ReviewQueue> {
-        let (total, first) = self.batch.doubtful(count);
-        to_js(&ReviewQueue { total, first })
+        to_js(&self.queue(count))
     }
 
     pub fn audit(&self, judgements: Vec<Ts<Judgement>>) -> Result<Ts<Audit>> {
-        Ok(to_js(&self.batch.audit(&judgements.iter().map(from_js).collect::<Result<Vec<_>>>()?)))
+        Ok(to_js(&self.batch.audit(&all_from_js(&judgements)?)))
     }
 
-    pub fn search(&self, query: &str, count: usize) -> Vec<Ts<Tag>> {
-        all_to_js(&records::search_labels(&self.labels, query, count))
-    }
-
-    pub fn export(&self, as_xlsx: bool) -> Result<Vec<u8>> {
+    pub fn export(&self, format: &str) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        let sheet = if as_xlsx { Spreadsheet::xlsx(&mut bytes) } else { Spreadsheet::csv(&mut bytes, true) };
-        sheet.and_then(|sheet| self.batch.export(sheet)).map_err(|error| Failure::new("TOO_LARGE", error))?;
+        let sheet = match format {
+            "xlsx" => Spreadsheet::xlsx(&mut bytes),
+            "csv" => Spreadsheet::csv(&mut bytes, true),
+            _ => {
+                return Err(Failure::new("BAD_OPTION", format!("there is no format \"{format}\"; choose xlsx or csv")));
+            }
+        };
+        let written = sheet.and_then(|sheet| self.batch.export(sheet));
+        written.map_err(|error| Failure::new("TOO_LARGE", error.to_string()))?;
         Ok(bytes)
     }
 }
 
-#[wasm_bindgen(js_name = commonNonAnswers)]
-pub fn common_non_answers() -> String {
-    records::COMMON_NON_ANSWERS.to_owned()
+impl LoadedBatch {
+    fn reading(&self) -> BatchReport {
+        let source = self.batch.source.clone();
+        BatchReport { text_columns: self.batch.layout.text_names(&source), source }
+    }
+
+    fn tagged_rows(&self) -> impl Iterator<Item = TaggedRow> {
+        self.batch.verdicts().map(|(document, verdict)| TaggedRow { id: document.id, text: document.text, verdict })
+    }
+
+    fn queue(&self, count: usize) -> ReviewQueue {
+        let (total, first) = self.batch.doubtful(count);
+        ReviewQueue { total, first }
+    }
+
+    /// Sets the rules, and tags whatever the model has not yet seen.
+    fn settle(&mut self, rules: &Rules, on_progress: &Function) -> Result<()> {
+        self.batch.set_rules(rules)?;
+        loop {
+            let (done, total) = self.batch.advance(&self.model, &self.tagging, TEXTS_AT_ONCE)?;
+            if done == total {
+                return Ok(());
+            }
+            Listener(on_progress).tell(&BatchProgress { done, total });
+        }
+    }
 }
 
-#[wasm_bindgen(js_name = applyCorrections)]
-pub fn apply_corrections(corpus: &Ts<Corpus>, corrections: &Ts<Corpus>) -> Result<Ts<Corpus>> {
-    let mut corpus = from_js(corpus)?;
-    records::apply_corrections(&mut corpus, &from_js(corrections)?.documents, None);
-    Ok(to_js(&corpus))
+#[wasm_bindgen(js_name = reviewBatch)]
+pub fn review_batch(loaded: &mut LoadedBatch, options: &Options, on_progress: &Function) -> Result<Ts<Review>> {
+    let (rules, ReviewOptions { rows, doubtful, judgements }) = options.read_both()?;
+    loaded.settle(&rules, on_progress)?;
+    Ok(to_js(&Review {
+        report: loaded.reading(),
+        tally: loaded.batch.tally(),
+        queue: loaded.queue(doubtful),
+        audit: loaded.batch.audit(&judgements),
+        rows: loaded.tagged_rows().take(rows).collect(),
+    }))
 }
 
-#[wasm_bindgen(js_name = findSuspects)]
-pub fn find_suspects(
-    corpus: &Ts<Corpus>,
-    taxonomy: Option<Ts<TaxonomyData>>,
-    settings: &Ts<Settings>,
-    most: usize,
+#[wasm_bindgen(js_name = exportBatch)]
+pub fn export_batch(
+    loaded: &mut LoadedBatch,
+    format: &str,
+    options: &Options,
     on_progress: &Function,
-) -> Result<Vec<Ts<Suspect>>> {
-    let (corpus, taxonomy, settings) = (from_js(corpus)?, taxonomy_from_js(taxonomy)?, from_js(settings)?);
-    let listener = Listener(on_progress);
-    Ok(all_to_js(&suspects(&corpus, taxonomy.as_ref(), &settings, most, &|progress| listener.tell(&progress))?))
+) -> Result<Vec<u8>> {
+    loaded.settle(&options.read()?, on_progress)?;
+    loaded.export(format)
+}
+
+#[wasm_bindgen(js_name = searchBatch)]
+pub fn search_batch(loaded: &LoadedBatch, query: &str, options: &Options) -> Result<Vec<Ts<Tag>>> {
+    let Length { top } = options.read()?;
+    Ok(all_to_js(&records::search_labels(&loaded.labels, query, top.unwrap_or(MATCHES))))
+}
+
+#[wasm_bindgen(js_name = commonNonAnswers)]
+pub fn common_non_answers(options: &Options) -> Result<String> {
+    options.expect_none()?;
+    Ok(records::COMMON_NON_ANSWERS.to_owned())
 }

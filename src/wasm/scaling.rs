@@ -1,94 +1,88 @@
 //! Rank-size curves, cost formulas and forecasts.
 
 use js_sys::Function;
+use serde::Deserialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::convert::{Listener, Result, all_to_js, from_js, to_js};
-use super::data::{TaxonomyData, taxonomy_from_js};
-use crate::corpus::Corpus;
-use crate::model::{Model, TagOptions};
+use super::clock;
+use super::convert::{Listener, Result, all_to_js, to_js};
+use super::corpus::LoadedCorpus;
+use super::options::Options;
+use super::tagger::LoadedModel;
 use crate::scaling::{
     self, Allocation, Comparison, Curves, Forecast, HEAD_SHARE, Outline, OutlineCosts, OutlineForecast, PILOT_SECONDS,
     PaperExample, Pilots, PowerLaw, Stretch,
 };
 use crate::train::Settings;
 
-#[wasm_bindgen]
-extern "C" {
-    /// Pages, workers and Node all have it.
-    #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn milliseconds() -> f64;
+#[derive(Deserialize)]
+struct Fit {
+    head: Option<f64>,
 }
 
-fn clock() -> f64 {
-    milliseconds() / 1000.0
+#[derive(Deserialize)]
+struct Costing {
+    allocation: Option<Allocation>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Patience {
+    pilot_seconds: Option<f64>,
 }
 
 #[wasm_bindgen]
-pub fn curves(corpus: &Ts<Corpus>, taxonomy: Option<Ts<TaxonomyData>>, head: Option<f64>) -> Result<Ts<Curves>> {
-    let (corpus, taxonomy) = (from_js(corpus)?, taxonomy_from_js(taxonomy)?);
-    Ok(to_js(&scaling::curves(&corpus, taxonomy.as_ref(), head.unwrap_or(HEAD_SHARE))?))
+pub fn curves(corpus: &LoadedCorpus, options: &Options) -> Result<Ts<Curves>> {
+    let Fit { head } = options.read()?;
+    Ok(to_js(&scaling::curves(corpus.data.corpus(), corpus.data.taxonomy(), head.unwrap_or(HEAD_SHARE))?))
 }
 
 #[wasm_bindgen(js_name = fitPowerLaw)]
-pub fn fit_power_law(sizes: &[u32], head: Option<f64>) -> Result<Ts<PowerLaw>> {
+pub fn fit_power_law(sizes: &[u32], options: &Options) -> Result<Ts<PowerLaw>> {
+    let Fit { head } = options.read()?;
     Ok(to_js(&PowerLaw::fit(sizes, head.unwrap_or(HEAD_SHARE))?))
 }
 
 #[wasm_bindgen(js_name = accuracyAlongCurve)]
-pub fn accuracy_along_curve(model: &[u8], corpus: &Ts<Corpus>, options: &Ts<TagOptions>) -> Result<Vec<Ts<Stretch>>> {
-    let model = Model::from_bytes(model)?;
-    let evaluation = crate::eval::evaluate(&model, &from_js(corpus)?, &from_js(options)?)?;
-    Ok(all_to_js(&scaling::accuracy_along_curve(model.label_counts(), &evaluation.labels)))
+pub fn accuracy_along_curve(model: &LoadedModel, corpus: &LoadedCorpus, options: &Options) -> Result<Vec<Ts<Stretch>>> {
+    let evaluation = crate::eval::evaluate(&model.0, corpus.data.corpus(), &options.read()?)?;
+    Ok(all_to_js(&scaling::accuracy_along_curve(model.0.label_counts(), &evaluation.labels)))
 }
 
 #[wasm_bindgen(js_name = outlineCosts)]
-pub fn outline_costs(outline: &Ts<Outline>, allocation: &Ts<Allocation>) -> Result<Ts<OutlineCosts>> {
-    Ok(to_js(&from_js(outline)?.costs(from_js(allocation)?)?))
+pub fn outline_costs(outline: &Options, options: &Options) -> Result<Ts<OutlineCosts>> {
+    let Costing { allocation } = options.read()?;
+    Ok(to_js(&outline.read::<Outline>()?.costs(allocation.unwrap_or(Allocation::Binary))?))
 }
 
 #[wasm_bindgen(js_name = paperExample)]
-pub fn paper_example() -> Result<Ts<PaperExample>> {
+pub fn paper_example(options: &Options) -> Result<Ts<PaperExample>> {
+    options.expect_none()?;
     Ok(to_js(&scaling::paper_example()?))
 }
 
 #[wasm_bindgen(js_name = forecastOutline)]
-pub fn forecast_outline(outline: &Ts<Outline>, settings: &Ts<Settings>) -> Result<Ts<OutlineForecast>> {
-    Ok(to_js(&scaling::forecast_outline(&from_js(outline)?, &from_js(settings)?, &clock)?))
+pub fn forecast_outline(outline: &Options, options: &Options) -> Result<Ts<OutlineForecast>> {
+    Ok(to_js(&scaling::forecast_outline(&outline.read()?, &options.read()?, &clock)?))
 }
 
 #[wasm_bindgen]
-pub fn forecast(
-    corpus: &Ts<Corpus>,
-    taxonomy: Option<Ts<TaxonomyData>>,
-    settings: &Ts<Settings>,
-    pilot_seconds: Option<f64>,
-    on_progress: &Function,
-) -> Result<Ts<Comparison>> {
-    let (corpus, taxonomy, settings) = (from_js(corpus)?, taxonomy_from_js(taxonomy)?, from_js(settings)?);
-    let run = |pilots: Pilots| scaling::compare(&corpus, taxonomy.as_ref(), &settings, pilots);
-    Ok(to_js(&with_pilots(pilot_seconds, on_progress, run)?))
+pub fn forecast(corpus: &LoadedCorpus, options: &Options, on_progress: &Function) -> Result<Ts<Comparison>> {
+    let (corpus, taxonomy) = (corpus.data.corpus(), corpus.data.taxonomy());
+    let run = |settings: &Settings, pilots: Pilots| scaling::compare(corpus, taxonomy, settings, pilots);
+    Ok(to_js(&with_pilots(options, on_progress, run)??))
 }
 
 #[wasm_bindgen(js_name = forecastTraining)]
-pub fn forecast_training(
-    corpus: &Ts<Corpus>,
-    taxonomy: Option<Ts<TaxonomyData>>,
-    settings: &Ts<Settings>,
-    pilot_seconds: Option<f64>,
-    on_progress: &Function,
-) -> Result<Ts<Forecast>> {
-    let (corpus, taxonomy, settings) = (from_js(corpus)?, taxonomy_from_js(taxonomy)?, from_js(settings)?);
-    let run = |pilots: Pilots| scaling::forecast(&corpus, taxonomy.as_ref(), &settings, pilots);
-    Ok(to_js(&with_pilots(pilot_seconds, on_progress, run)?))
+pub fn forecast_training(corpus: &LoadedCorpus, options: &Options, on_progress: &Function) -> Result<Ts<Forecast>> {
+    let (corpus, taxonomy) = (corpus.data.corpus(), corpus.data.taxonomy());
+    let run = |settings: &Settings, pilots: Pilots| scaling::forecast(corpus, taxonomy, settings, pilots);
+    Ok(to_js(&with_pilots(options, on_progress, run)??))
 }
 
-fn with_pilots<T>(seconds: Option<f64>, on_progress: &Function, run: impl FnOnce(Pilots) -> T) -> T {
-    let listener = Listener(on_progress);
-    run(Pilots {
-        clock: &clock,
-        seconds: seconds.unwrap_or(PILOT_SECONDS),
-        on_progress: &|pilot| listener.tell(&pilot),
-    })
+fn with_pilots<T>(options: &Options, on_progress: &Function, run: impl FnOnce(&Settings, Pilots) -> T) -> Result<T> {
+    let (settings, Patience { pilot_seconds }) = options.read_both()?;
+    let (listener, seconds) = (Listener(on_progress), pilot_seconds.unwrap_or(PILOT_SECONDS));
+    Ok(run(&settings, Pilots { clock: &clock, seconds, on_progress: &|pilot| listener.tell(&pilot) }))
 }

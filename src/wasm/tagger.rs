@@ -1,27 +1,30 @@
 //! A loaded model. Both builds have it.
 
+use std::sync::Arc;
+
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::convert::{Result, all_to_js, options_from_js, to_js};
+use super::convert::{Result, all_to_js, to_js};
+use super::options::Options;
 use crate::model::{Explanation, Label, Model, NodeExplanation, Summary, TagOptions};
 
 /// A model in the engine's memory.
 #[wasm_bindgen]
-pub struct LoadedModel(pub(super) Model, TagOptions);
+pub struct LoadedModel(pub(super) Arc<Model>, TagOptions);
+
+#[wasm_bindgen(js_name = loadModel)]
+pub fn load_model(bytes: &[u8]) -> Result<LoadedModel> {
+    Ok(LoadedModel(Model::from_bytes(bytes)?.into(), TagOptions::default()))
+}
 
 #[wasm_bindgen]
 impl LoadedModel {
-    #[wasm_bindgen(constructor)]
-    pub fn new(bytes: &[u8]) -> Result<Self> {
-        Ok(Self(Model::from_bytes(bytes)?, TagOptions::default()))
-    }
-
     /// Sets the options of `choose`. Reading them takes longer than tagging a short text.
     #[wasm_bindgen(js_name = setOptions)]
-    pub fn set_options(&mut self, options: &Ts<TagOptions>) -> Result<()> {
-        self.1 = options_from_js(options)?;
+    pub fn set_options(&mut self, options: &Options) -> Result<()> {
+        self.1 = options.read()?;
         Ok(())
     }
 
@@ -46,8 +49,8 @@ impl LoadedModel {
         self.0.taxonomy().positions()[position as usize].parent
     }
 
-    pub fn explain(&self, text: &str, options: &Ts<TagOptions>) -> Result<Ts<Explanation>> {
-        Ok(to_js(&self.0.explain(text, &options_from_js(options)?)?))
+    pub fn explain(&self, text: &str, options: &Options) -> Result<Ts<Explanation>> {
+        Ok(to_js(&self.0.explain(text, &options.read()?)?))
     }
 
     #[wasm_bindgen(js_name = explainNode)]
@@ -63,12 +66,12 @@ impl LoadedModel {
         self.0.label(id).as_ref().map(to_js)
     }
 
-    pub fn labels(&self, parent: Option<String>, scope: &Ts<TagOptions>) -> Result<Vec<Ts<Label>>> {
-        Ok(all_to_js(&self.0.labels_below(parent.as_deref(), &options_from_js(scope)?)?))
+    pub fn labels(&self, parent: Option<String>, scope: &Options) -> Result<Vec<Ts<Label>>> {
+        Ok(all_to_js(&self.0.labels_below(parent.as_deref(), &scope.read()?)?))
     }
 
     #[wasm_bindgen(js_name = searchLabels)]
-    pub fn search_labels(&self, query: &str, options: &Ts<TagOptions>) -> Result<Vec<Ts<Label>>> {
-        Ok(all_to_js(&self.0.search_labels(query, &options_from_js(options)?)?))
+    pub fn search_labels(&self, query: &str, options: &Options) -> Result<Vec<Ts<Label>>> {
+        Ok(all_to_js(&self.0.search_labels(query, &options.read()?)?))
     }
 }

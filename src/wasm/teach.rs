@@ -4,28 +4,29 @@ use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::convert::{Result, all_to_js, from_js, to_js};
+use super::corpus::LoadedCorpus;
+use super::options::Options;
 use super::tagger::LoadedModel;
-use crate::corpus::Corpus;
-use crate::model::TagOptions;
 use crate::teach::{self, Fate, Primer, Reading, Work};
 
 #[wasm_bindgen(js_name = readAndLearn)]
-pub fn read_and_learn(primer: &Ts<Primer>) -> Result<Ts<Reading>> {
+pub fn read_and_learn(primer: &Ts<Primer>, options: &Options) -> Result<Ts<Reading>> {
+    options.expect_none()?;
     Ok(to_js(&teach::read_and_learn(&from_js(primer)?)))
 }
 
 #[wasm_bindgen(js_name = testRows)]
-pub fn test_rows(corpus: &Ts<Corpus>) -> Result<Vec<u32>> {
-    Ok(teach::test_rows(&from_js(corpus)?.documents))
+pub fn test_rows(corpus: &LoadedCorpus, options: &Options) -> Result<Vec<u32>> {
+    options.expect_none()?;
+    Ok(teach::test_rows(&corpus.data.corpus().documents))
 }
 
 #[wasm_bindgen]
-impl LoadedModel {
-    pub fn fates(&self, text: &str, labels: Vec<String>, options: &Ts<TagOptions>) -> Result<Vec<Ts<Fate>>> {
-        Ok(all_to_js(&teach::fates(&self.0, text, &labels, &from_js(options)?)?))
-    }
+pub fn fates(model: &LoadedModel, text: &str, labels: Vec<String>, options: &Options) -> Result<Vec<Ts<Fate>>> {
+    Ok(all_to_js(&teach::fates(&model.0, text, &labels, &options.read()?)?))
+}
 
-    pub fn work(&self, corpus: &Ts<Corpus>, options: &Ts<TagOptions>) -> Result<Ts<Work>> {
-        Ok(to_js(&teach::work(&self.0, &from_js(corpus)?, &from_js(options)?)?))
-    }
+#[wasm_bindgen]
+pub fn work(model: &LoadedModel, corpus: &LoadedCorpus, options: &Options) -> Result<Ts<Work>> {
+    Ok(to_js(&teach::work(&model.0, corpus.data.corpus(), &options.read()?)?))
 }

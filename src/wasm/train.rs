@@ -1,19 +1,24 @@
 //! Training a model, and judging one.
 
 use js_sys::{Function, Uint8Array};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::convert::{Listener, Result, from_js, options_from_js, to_js};
-use super::data::{TaxonomyData, taxonomy_from_js};
-use crate::corpus::Corpus;
+use super::clock;
+use super::convert::{Listener, Result, all_to_js, to_js};
+use super::corpus::LoadedCorpus;
+use super::options::Options;
+use super::tagger::LoadedModel;
+use crate::api::first_cutoff;
 use crate::eval::Evaluation;
-use crate::model::{Model, TagOptions};
-use crate::train::{Report, Settings};
+use crate::train::{Report, Suspect, suspects};
+
+const SUSPECTS: usize = 50;
 
 /// The outcome of training.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Trained {
     /// The model's file.
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -21,22 +26,37 @@ pub struct Trained {
     bytes: Uint8Array,
     /// What was trained, and how good it is.
     report: Report,
+    /// A `cutoff` to start from: the lowest that promises a precision of 80%, or else 0.5.
+    first_cutoff: f64,
+    /// How long the training took, without reading the corpus.
+    seconds: f64,
+}
+
+#[derive(Deserialize)]
+struct Length {
+    top: Option<usize>,
 }
 
 #[wasm_bindgen]
-pub fn train(
-    corpus: &Ts<Corpus>,
-    taxonomy: Option<Ts<TaxonomyData>>,
-    settings: &Ts<Settings>,
-    on_progress: &Function,
-) -> Result<Ts<Trained>> {
-    let (corpus, taxonomy, settings) = (from_js(corpus)?, taxonomy_from_js(taxonomy)?, options_from_js(settings)?);
-    let listener = Listener(on_progress);
-    let trained = crate::train::train(&corpus, taxonomy.as_ref(), &settings, &|progress| listener.tell(&progress))?;
-    Ok(to_js(&Trained { bytes: trained.bytes.as_slice().into(), report: trained.report }))
+pub fn train(corpus: &LoadedCorpus, options: &Options, on_progress: &Function) -> Result<Ts<Trained>> {
+    let (data, listener, start) = (&corpus.data, Listener(on_progress), clock());
+    let trained = crate::train::train(data.corpus(), data.taxonomy(), &options.read()?, &|step| listener.tell(&step))?;
+    Ok(to_js(&Trained {
+        seconds: clock() - start,
+        bytes: trained.bytes.as_slice().into(),
+        first_cutoff: first_cutoff(&trained.report),
+        report: trained.report,
+    }))
 }
 
 #[wasm_bindgen]
-pub fn evaluate(model: &[u8], corpus: &Ts<Corpus>, options: &Ts<TagOptions>) -> Result<Ts<Evaluation>> {
-    Ok(to_js(&crate::eval::evaluate(&Model::from_bytes(model)?, &from_js(corpus)?, &options_from_js(options)?)?))
+pub fn evaluate(model: &LoadedModel, corpus: &LoadedCorpus, options: &Options) -> Result<Ts<Evaluation>> {
+    Ok(to_js(&crate::eval::evaluate(&model.0, corpus.data.corpus(), &options.read()?)?))
+}
+
+#[wasm_bindgen(js_name = findSuspects)]
+pub fn find_suspects(corpus: &LoadedCorpus, options: &Options, on_progress: &Function) -> Result<Vec<Ts<Suspect>>> {
+    let (settings, Length { top }) = options.read_both()?;
+    let (data, listener, most) = (&corpus.data, Listener(on_progress), top.unwrap_or(SUSPECTS));
+    Ok(all_to_js(&suspects(data.corpus(), data.taxonomy(), &settings, most, &|step| listener.tell(&step))?))
 }

@@ -1,4 +1,4 @@
-/** Labelled documents and their taxonomy, which any lesson can open. It is plain data, cheap to send to a worker. */
+/** Labelled documents and their taxonomy, which any lesson can open. It is plain data: `splitsOf` has the documents. */
 export type DataSet = Sample | OwnData;
 
 interface Described {
@@ -27,6 +27,4 @@ export interface Sample extends Described {
 
 export interface OwnData extends Described {
   kind: "own";
-  /** The JSON of `{ documents, taxonomy }`. */
-  content: Blob;
 }

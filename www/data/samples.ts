@@ -1,6 +1,5 @@
 import type { Sample } from "./dataSet";
 
-/** Absolute, since a worker would resolve a relative address against its own script. */
 function urlsOf(id: string, taxonomyFormat: string): Sample["urls"] {
   const url = (ending: string) => new URL(`samples/${id}${ending}`, document.baseURI).href;
   return {

@@ -3,11 +3,10 @@
   import { untrack } from "svelte";
   import Icon from "../controls/Icon.svelte";
   import { integer, urlSettings } from "../frame/settings.svelte";
-  import { JobWorker } from "../worker/client.svelte";
-  import TaskStatus from "../worker/TaskStatus.svelte";
+  import { startSession, Task } from "../task/task.svelte";
+  import TaskStatus from "../task/TaskStatus.svelte";
   import DataStep from "./data/DataStep.svelte";
-  import type { jobs } from "./jobs/data";
-  import DataJobs from "./jobs/data?worker";
+  import { jobs } from "./jobs/data";
   import QualityStep from "./quality/QualityStep.svelte";
   import LessonsStep from "./saving/LessonsStep.svelte";
   import SaveStep from "./saving/SaveStep.svelte";
@@ -19,8 +18,8 @@
   import TrainStep from "./training/TrainStep.svelte";
 
   const settings = urlSettings({ step: integer(1, 1, 6) });
-  const worker = new JobWorker<typeof jobs>(DataJobs);
-  const [reading, training] = [worker.task("read"), worker.task("train")];
+  const session = startSession();
+  const [reading, training] = [new Task(jobs.read, session), new Task(jobs.train, session)];
 
   const { project } = $derived(workspace);
   const understood = $derived(hasData(project.data) ? reading.result?.understood : undefined);
@@ -93,15 +92,15 @@
 {#if step === 1}
   <DataStep {reading} />
 {:else if step === 2}
-  <TrainStep {understood} {training} ontrain={train} />
+  <TrainStep {session} {understood} {training} ontrain={train} />
 {:else if project.model && step === 3}
   <QualityStep model={project.model} />
 {:else if project.model && step === 4}
   <TagStep model={project.model} />
 {:else if project.model && step === 5}
-  <SaveStep model={project.model} />
+  <SaveStep {session} model={project.model} />
 {:else if project.model}
-  <LessonsStep model={project.model} />
+  <LessonsStep {session} model={project.model} />
 {/if}
 
 <nav class="row" aria-label="Previous and next">

@@ -8,6 +8,8 @@ export type {
   Doubtful,
   Judgement,
   Question,
+  Review,
+  ReviewOptions,
   ReviewQueue,
   Rules,
   Suspect,
@@ -15,4 +17,6 @@ export type {
   Tally,
 } from "../generated/full/tagfall.js";
 export { applyCorrections, findSuspects } from "./corrections.js";
-export { commonNonAnswers, tagFile, type TagFileOptions, type TaggedFile } from "./tagFile.js";
+export { type HeldRecords, holdRecords, type RecordsOptions } from "./held.js";
+export { commonNonAnswers } from "./nonAnswers.js";
+export { tagFile, type TagFileOptions, type TaggedFile } from "./tagFile.js";

@@ -1,22 +1,16 @@
 import { guarded, TagfallError } from "../error.js";
 import type * as Engine from "../generated/full/tagfall.js";
+import type { ModelInput } from "../held/model.js";
 import { defined } from "../options.js";
-import { bytesOf, type FileSource, nameOf } from "../source.js";
+import { makeHere } from "../session/here.js";
+import type { JobOptions } from "../session/session.js";
+import type { FileSource } from "../source.js";
 import { DISPOSE } from "../tagger.js";
-import { type CorpusInput, corpusOf, type TaxonomyInput, taxonomyOf } from "../train/inputs.js";
-import type { JobOptions } from "../train/job.js";
 import { startFull } from "../wasm/engine.js";
+import { batchRecipe, HeldRecords, type RecordsOptions, type SheetFormat, spreadsheetOf } from "./held.js";
 
-export interface TagFileOptions extends Engine.Rules, JobOptions<Engine.BatchProgress> {
-  /** Labelled texts, such as the training data. A text found there takes their label, unless they disagree. */
-  known?: CorpusInput;
-  /** Every label that a person may choose, if that is more than the model's. */
-  taxonomy?: TaxonomyInput;
-  /** How to read the file. */
-  reading?: Engine.ReadOptions;
-  /** How the model tags. */
-  tagging?: Engine.TagOptions;
-}
+export interface TagFileOptions
+  extends RecordsOptions, Engine.Rules, Omit<JobOptions<Engine.BatchProgress>, "session"> {}
 
 /** A file whose rows have been tagged. Changing the rules needs no second pass of the model. */
 export interface TaggedFile extends Disposable {
@@ -35,37 +29,25 @@ export interface TaggedFile extends Disposable {
   /** The labels whose name or id holds every word of a query. */
   search(query: string, count?: number): Engine.Tag[];
   /** The file with all of its columns, and the tags, candidates and needs-review mark. */
-  export(format: "xlsx" | "csv"): Blob;
+  export(format: SheetFormat): Blob;
   /** Frees its memory now. Later calls throw. */
   dispose(): void;
 }
 
 const ALL = 2 ** 32 - 1;
-const MEDIA_TYPES = { xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", csv: "text/csv" };
 /** Tagging pauses this often, so that a page can paint and a signal can be heard. */
 const SLICE_MS = 40;
 const TEXTS_AT_ONCE = 16;
 
-/** The list that `nonAnswers` starts from: "n/a", "don't know", "refused" and so on, one on each line. */
-export async function commonNonAnswers({ fullWasm }: JobOptions = {}): Promise<string> {
-  return (await startFull(fullWasm)).commonNonAnswers();
-}
-
 /** Tags every row of a file, on the calling thread. */
-export async function tagFile(model: FileSource, file: FileSource, options: TagFileOptions = {}): Promise<TaggedFile> {
-  const { known = [], signal, cutoff, corrections, nonAnswers } = options;
-  const [engine, modelBytes, bytes, taxonomy] = await Promise.all([
-    startFull(options.fullWasm),
-    bytesOf(model, signal),
-    bytesOf(file, signal),
-    taxonomyOf(known, options),
-  ]);
-  const setup = { reading: defined(options.reading), tagging: defined(options.tagging), known: corpusOf(known) };
-  const batch = guarded(() => new engine.LoadedBatch(modelBytes, nameOf(file), bytes, setup, taxonomy));
-  const tagged = wrap(batch);
+export async function tagFile(model: ModelInput, file: FileSource, options: TagFileOptions = {}): Promise<TaggedFile> {
+  const { known, taxonomy, reading, tagging, signal, onProgress, fullWasm, ...rules } = defined(options);
+  const records = new HeldRecords(batchRecipe(model, file, { known, taxonomy, reading, tagging }, signal));
+  const [engine, batch] = await Promise.all([startFull(fullWasm), makeHere(records, fullWasm)]);
+  const tagged = wrap(batch, engine);
   try {
-    tagged.setRules({ cutoff, corrections, nonAnswers });
-    await tagEveryText(batch, options);
+    tagged.setRules(rules);
+    await tagEveryText(batch, { signal, onProgress });
   } catch (error) {
     tagged.dispose();
     throw error;
@@ -85,7 +67,7 @@ async function tagEveryText(batch: Engine.LoadedBatch, { signal, onProgress }: T
   }
 }
 
-function wrap(batch: Engine.LoadedBatch): TaggedFile {
+function wrap(batch: Engine.LoadedBatch, engine: Pick<typeof Engine, "searchBatch">): TaggedFile {
   let isDisposed = false;
 
   function ask<Result>(question: () => Result): Result {
@@ -105,11 +87,12 @@ function wrap(batch: Engine.LoadedBatch): TaggedFile {
     tally: () => ask(() => batch.tally()),
     doubtful: (count = ALL) => ask(() => batch.doubtful(Math.min(count, ALL))),
     audit: (judgements) => ask(() => batch.audit(judgements)),
-    search: (query, count = 20) => ask(() => batch.search(query, count)),
-    export(format) {
-      const bytes = ask(() => batch.export(format === "xlsx")) as Uint8Array<ArrayBuffer>;
-      return new Blob([bytes], { type: MEDIA_TYPES[format] });
-    },
+    search: (query, count) => ask(() => engine.searchBatch(batch, query, { top: count })),
+    export: (format) =>
+      spreadsheetOf(
+        ask(() => batch.export(format)),
+        format,
+      ),
     dispose,
     [DISPOSE]: dispose,
   };

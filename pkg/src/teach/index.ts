@@ -2,39 +2,66 @@
 
 import { guarded } from "../error.js";
 import type * as Engine from "../generated/full/tagfall.js";
+import { type CorpusInput, corpusOf } from "../held/corpus.js";
+import { documentsOf } from "../held/documents.js";
+import { type ModelInput, modelOf } from "../held/model.js";
 import { defined } from "../options.js";
+import { runJob } from "../session/job.js";
+import type { JobOptions } from "../session/session.js";
 import { bytesOf, type FileSource } from "../source.js";
 import { type Tagger, taggerOf } from "../tagger.js";
-import { runJob } from "../train/job.js";
 import { startFull } from "../wasm/engine.js";
 
 export type { Cut, PrimerText, Fate, Primer, Reading, Stop, Work } from "../generated/full/tagfall.js";
 
-/** A tagger that also answers for the tags that it did not give. */
+type TaggingJob = Engine.TagOptions & JobOptions;
+
+/** What became of each label when the text was tagged: given, outranked, or cut, and at which node. */
+export async function fates(
+  model: ModelInput,
+  text: string,
+  labels: string[],
+  options?: TaggingJob,
+): Promise<Engine.Fate[]> {
+  return runJob("fates", [modelOf(model, options?.signal), text, labels], options);
+}
+
+/** How many classifiers a beam or rule runs on labelled documents, and how much it finds. */
+export async function work(model: ModelInput, corpus: CorpusInput, options?: TaggingJob): Promise<Engine.Work> {
+  return runJob("work", [modelOf(model, options?.signal), corpusOf(corpus)], options);
+}
+
+/** A tagger that also has `fates` and `work`, on the calling thread. */
 export interface Tutor extends Tagger {
-  /** What became of each label when the text was tagged: given, outranked, or cut, and at which node. */
   fates(text: string, labels: string[], options?: Engine.TagOptions): Engine.Fate[];
-  /** How many classifiers a beam or rule runs on labelled documents, and how much it finds. */
   work(documents: Engine.Document[], options?: Engine.TagOptions): Engine.Work;
 }
 
 /** Loads a model into the full build of the engine. */
 export async function loadTutor(source: FileSource): Promise<Tutor> {
   const [bytes, engine] = await Promise.all([bytesOf(source), startFull()]);
-  const model = guarded(() => new engine.LoadedModel(bytes));
+  const model = guarded(() => engine.loadModel(bytes));
+  function workOn(documents: Engine.Document[], options?: Engine.TagOptions): Engine.Work {
+    const corpus = engine.corpusFromData({ documents: documentsOf(documents) }, {});
+    try {
+      return engine.work(model, corpus, defined(options));
+    } finally {
+      corpus.free();
+    }
+  }
   return {
     ...taggerOf(model),
-    fates: (text, labels, options) => guarded(() => model.fates(text, labels, defined(options))),
-    work: (documents, options) => guarded(() => model.work({ documents }, defined(options))),
+    fates: (text, labels, options) => guarded(() => engine.fates(model, text, labels, defined(options))),
+    work: (documents, options) => guarded(() => workOn(documents, options)),
   };
 }
 
 /** Trains a classifier for one tag on a few documents, and gives every number on the way. */
-export function readAndLearn(primer: Engine.Primer): Promise<Engine.Reading> {
-  return runJob("readAndLearn", [primer], {});
+export async function readAndLearn(primer: Engine.Primer, options?: JobOptions): Promise<Engine.Reading> {
+  return runJob("readAndLearn", [primer], options);
 }
 
 /** The indices of about a fifth of the documents, to test on. Repeats of a text stay together. */
-export function testRows(documents: Engine.Document[]): Promise<Uint32Array> {
-  return runJob("testRows", [{ documents }], {});
+export async function testRows(corpus: CorpusInput, options?: JobOptions): Promise<Uint32Array> {
+  return runJob("testRows", [corpusOf(corpus)], options);
 }

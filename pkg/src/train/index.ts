@@ -1,9 +1,11 @@
 export { TagfallError } from "../error.js";
 export type * from "../generated/full/tagfall.js";
-export { type CorporaOptions, previewFile, readCorpora } from "./gather.js";
-export type { CorpusInput, TaxonomyInput, TaxonomyRow } from "./inputs.js";
-export type { JobOptions } from "./job.js";
-export { readCorpus, readTaxonomy } from "./read.js";
+export { type CorpusInput, type HeldCorpus, holdCorpus, holdDocuments } from "../held/corpus.js";
+export { type HeldModel, holdModel, type ModelInput } from "../held/model.js";
+export { type HeldTaxonomy, holdTaxonomy, type TaxonomyInput, type TaxonomyRow } from "../held/taxonomy.js";
+export { type JobOptions, Session, type SessionOptions } from "../session/session.js";
+export type { AsyncTagger } from "../worker/questions.js";
+export { type CorporaOptions, type CorpusFile, previewFile, readCorpora, readCorpus, readTaxonomy } from "./read.js";
 export {
   compareReductions,
   excerpt,

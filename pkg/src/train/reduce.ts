@@ -1,9 +1,11 @@
 // Training-set reduction, and the views of it that lessons draw.
 
 import type * as Engine from "../generated/full/tagfall.js";
+import { type CorpusInput, corpusOf, HeldCorpus, labelled, temporary } from "../held/corpus.js";
+import type { TaxonomyInput } from "../held/taxonomy.js";
 import { defined } from "../options.js";
-import { type CorpusInput, corpusOf, type TaxonomyInput, taxonomyOf } from "./inputs.js";
-import { type JobOptions, runJob, settingsOf } from "./job.js";
+import { partOptions, runJob } from "../session/job.js";
+import type { JobOptions } from "../session/session.js";
 
 export interface ReduceOptions extends Engine.ReduceSettings, JobOptions<Engine.ReduceProgress> {
   /** `false` skips measuring the cost, which takes most of the time. */
@@ -25,62 +27,63 @@ export interface Reduced extends Engine.Checked {
 
 /** Chooses the documents worth training on. The same documents and options keep the same as the command line does. */
 export async function reduce(corpus: CorpusInput, options: ReduceOptions = {}): Promise<Reduced> {
-  const { check = true, test, randomSubsets, training, taxonomy, ...rest } = options;
+  const [data, { test, training, ...rest }] = labelled(corpus, options);
   const { language, unlabelledAsNegatives, seed } = rest;
-  const request = defined({
-    test: test && corpusOf(test),
-    training: defined({ language, unlabelledAsNegatives, seed, ...training }),
-    randomSubsets,
-  });
-  const [whole, labels] = [corpusOf(corpus), await taxonomyOf(corpus, { ...rest, taxonomy })];
-  const checked = await runJob("reduce", [whole, labels, settingsOf(rest), check ? request : undefined], options);
+  const judging = defined({ language, unlabelledAsNegatives, seed, ...defined(training) });
+  const checked = await (test
+    ? runJob("reduceAndTest", [data, corpusOf(test), judging], rest)
+    : runJob("reduce", [data, judging], rest));
+  if (corpus instanceof HeldCorpus) {
+    return { ...checked, documents: await corpus.documents({ ...partOptions(rest).job, rows: checked.kept }) };
+  }
   const given = Array.isArray(corpus) ? corpus : corpus.documents;
   return { ...checked, documents: checked.kept.flatMap((row) => given[row] ?? []) };
 }
 
 /** Reduces up to 5,000 documents, and tells what each of the steps did with each. */
-export function traceReduction(
+export async function traceReduction(
   corpus: CorpusInput,
   options: Engine.ReduceSettings & JobOptions = {},
 ): Promise<Engine.ReductionTrace> {
-  return runJob("traceReduction", [corpusOf(corpus), settingsOf(options)], options);
+  return runJob("traceReduction", [corpusOf(corpus)], options);
 }
 
 /** A place in the unit square for each document of a trace, with similar documents near each other. */
-export function mapDocuments(
+export async function mapDocuments(
   corpus: CorpusInput,
   options: Engine.ReduceSettings & JobOptions = {},
 ): Promise<Engine.DocumentMap> {
-  return runJob("mapDocuments", [corpusOf(corpus), settingsOf(options)], options);
+  return runJob("mapDocuments", [corpusOf(corpus)], options);
 }
 
 /** Reduces points of two classes in a plane that runs from 0 to 10, and tells every step. */
-export function reducePoints(
+export async function reducePoints(
   points: Engine.PlanePoint[],
   options: Engine.PlaneSettings & JobOptions,
 ): Promise<Engine.PlaneReduction> {
-  return runJob("reducePoints", [points, settingsOf(options)], options);
+  return runJob("reducePoints", [points], options);
 }
 
 /** Trains each variant on everything, on both reduced sets and on a random one. `onProgress` gets each result. */
-export function compareReductions(
+export async function compareReductions(
   { train, test }: { train: CorpusInput; test: CorpusInput },
   variants: Engine.KernelVariant[],
   options: Engine.ReduceSettings & JobOptions<Engine.KernelTrial> = {},
 ): Promise<Engine.KernelTrial[]> {
-  return runJob("compareReductions", [corpusOf(train), corpusOf(test), variants, settingsOf(options)], options);
+  return runJob("compareReductions", [corpusOf(train), corpusOf(test), variants], options);
 }
 
 /** The ids of the labels with most documents, largest first. */
-export function largestLabels(corpus: CorpusInput, count: number, options: JobOptions = {}): Promise<string[]> {
+export async function largestLabels(corpus: CorpusInput, count: number, options: JobOptions = {}): Promise<string[]> {
   return runJob("largestLabels", [corpusOf(corpus), count], options);
 }
 
 /** The documents that have any of these labels, with only those labels: all of them, or `most` drawn at random. */
-export function excerpt(
+export async function excerpt(
   corpus: CorpusInput,
   labels: string[],
   options: { most?: number; seed?: number } & JobOptions = {},
 ): Promise<Engine.Corpus> {
-  return runJob("excerpt", [corpusOf(corpus), labels, options.most, options.seed ?? 1], options);
+  const { job, settings } = partOptions(options);
+  return runJob("plainCorpus", [temporary(corpusOf(corpus).excerpt(labels, settings))], job);
 }

@@ -1,7 +1,9 @@
 import type * as Engine from "../generated/full/tagfall.js";
-import { bytesOf, type FileSource } from "../source.js";
-import { type CorpusInput, corpusOf, type TaxonomyInput, taxonomyOf } from "./inputs.js";
-import { type JobOptions, runJob, settingsOf } from "./job.js";
+import { type CorpusInput, corpusOf, labelled } from "../held/corpus.js";
+import { type ModelInput, modelOf } from "../held/model.js";
+import type { TaxonomyInput } from "../held/taxonomy.js";
+import { runJob } from "../session/job.js";
+import type { JobOptions } from "../session/session.js";
 
 export interface TrainOptions extends Engine.Settings, JobOptions<Engine.Progress> {
   /** How the labels are arranged. Without one, Tagfall learns an arrangement. */
@@ -9,16 +11,16 @@ export interface TrainOptions extends Engine.Settings, JobOptions<Engine.Progres
 }
 
 /** Trains a model. The same documents and options give the same bytes as the command line does. */
-export async function train(corpus: CorpusInput, options: TrainOptions = {}): Promise<Engine.Trained> {
-  const settings = settingsOf({ ...options, taxonomy: undefined });
-  return runJob("train", [corpusOf(corpus), await taxonomyOf(corpus, options), settings], options);
+export async function train(corpus: CorpusInput, options?: TrainOptions): Promise<Engine.Trained> {
+  const [data, rest] = labelled(corpus, options);
+  return runJob("train", [data], rest);
 }
 
 /** Tags labelled documents with a model, and measures how well it did. */
 export async function evaluate(
-  model: FileSource,
+  model: ModelInput,
   corpus: CorpusInput,
-  options: Engine.TagOptions & JobOptions = {},
+  options?: Engine.TagOptions & JobOptions,
 ): Promise<Engine.Evaluation> {
-  return runJob("evaluate", [await bytesOf(model, options.signal), corpusOf(corpus), settingsOf(options)], options);
+  return runJob("evaluate", [modelOf(model, options?.signal), corpusOf(corpus)], options);
 }

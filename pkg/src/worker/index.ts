@@ -1,29 +1,38 @@
-import { type LoadOptions, smallestThatLoads } from "../load.js";
+import { type LoadOptions, loadOptions, smallestThatLoads } from "../load.js";
+import { Connection } from "../session/connection.js";
+import type { Build } from "../session/protocol.js";
 import { bytesOf, type FileSource } from "../source.js";
 import { DISPOSE, disposedError, type Tagger } from "../tagger.js";
 import { compileFull, compileTagOnly } from "../wasm/compile.js";
-import { Connection } from "./connection.js";
-
-type Question = Exclude<keyof Tagger, "dispose" | symbol>;
+import { type AsyncTagger, askingBy } from "./questions.js";
 
 /** A `Tagger` whose model lives in a worker, so that its answers come as promises and never hold up the page. */
-export type WorkerTagger = Pick<Tagger, "dispose" | typeof Symbol.dispose> & {
-  [Name in keyof Pick<Tagger, Question>]: (...args: Parameters<Tagger[Name]>) => Promise<ReturnType<Tagger[Name]>>;
-};
+export type WorkerTagger = AsyncTagger & Pick<Tagger, "dispose" | typeof Symbol.dispose>;
 
-/** A worker is not collected as garbage, so it is ended once nothing can ask it any more. */
-const abandoned = new FinalizationRegistry<Connection>((connection) => connection.closeWhenIdle());
+/** The one object that such a worker holds. */
+const MODEL = 0;
+
+/** A worker is not collected as garbage, so it is ended once nothing can ask it any more and it has answered all. */
+const abandoned = new FinalizationRegistry<Connection>((connection) => {
+  const close = () => connection.close();
+  connection.send({ free: MODEL }).then(close, close);
+});
 
 /** Like `loadTagger`, in a worker of its own. */
-export async function loadWorkerTagger(model: FileSource, options: LoadOptions = {}): Promise<WorkerTagger> {
-  const [bytes, tagOnly] = await Promise.all([bytesOf(model, options.signal), compileTagOnly(options.wasm)]);
+export async function loadWorkerTagger(model: FileSource, options?: LoadOptions): Promise<WorkerTagger> {
+  const { signal, wasm, fullWasm } = loadOptions(options);
+  const [bytes, tagOnly] = await Promise.all([bytesOf(model, signal), compileTagOnly(wasm)]);
   const connection = new Connection();
+  async function loadInto(build: Build, module: WebAssembly.Module) {
+    await connection.send({ start: build, module });
+    await connection.send({ call: "loadModel", held: [], args: [bytes], keepAs: MODEL });
+  }
   try {
     await smallestThatLoads(
-      () => connection.call("load", ["tagOnly", tagOnly, bytes]),
-      async () => connection.call("load", ["full", await compileFull(options.fullWasm), bytes]),
+      () => loadInto("tagOnly", tagOnly),
+      async () => loadInto("full", await compileFull(fullWasm)),
     );
-    options.signal?.throwIfAborted();
+    signal?.throwIfAborted();
   } catch (error) {
     connection.close();
     throw error;
@@ -32,23 +41,12 @@ export async function loadWorkerTagger(model: FileSource, options: LoadOptions =
 }
 
 function taggerOver(connection: Connection): WorkerTagger {
-  // Every method holds the handle, so that one kept apart from its tagger goes on working.
-  const handle = { connection };
-  abandoned.register(handle, connection);
-  const ask =
-    <Name extends Question>(name: Name) =>
-    (...args: Parameters<Tagger[Name]>) =>
-      handle.connection.call<ReturnType<Tagger[Name]>>(name, args);
-  const dispose = () => handle.connection.close(disposedError());
+  // Every method holds the link, so that one kept apart from its tagger goes on working.
+  const link = { connection };
+  abandoned.register(link, connection);
+  const dispose = () => link.connection.close(disposedError());
   return {
-    tag: ask("tag"),
-    tagAll: ask("tagAll"),
-    explain: ask("explain"),
-    explainNode: ask("explainNode"),
-    summary: ask("summary"),
-    label: ask("label"),
-    labels: ask("labels"),
-    searchLabels: ask("searchLabels"),
+    ...askingBy((ask, args) => link.connection.send({ ask, held: [MODEL], args })),
     dispose,
     [DISPOSE]: dispose,
   };

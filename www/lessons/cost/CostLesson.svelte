@@ -1,17 +1,16 @@
 <script lang="ts">
   import Lesson from "../../frame/Lesson.svelte";
-  import { JobWorker } from "../../worker/client.svelte";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import { startSession, Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
   import FormulaChapters from "./FormulaChapters.svelte";
-  import type { jobs } from "./jobs";
-  import Jobs from "./jobs?worker";
+  import { jobs } from "./jobs";
   import { costSettings, outlineOf } from "./state.svelte";
   import TimingChapters from "./TimingChapters.svelte";
 
   const settings = costSettings();
-  const worker = new JobWorker<typeof jobs>(Jobs);
-  const costing = worker.task("costs");
-  const recomputing = worker.task("paper");
+  const session = startSession();
+  const costing = new Task(jobs.costs, session);
+  const recomputing = new Task(jobs.paper, session);
 
   recomputing.run(undefined);
   $effect(() => {
@@ -22,7 +21,7 @@
 {#if costing.result && recomputing.result}
   <Lesson>
     <FormulaChapters costed={costing.result} paper={recomputing.result} {settings} />
-    <TimingChapters {worker} {settings} />
+    <TimingChapters {session} {settings} />
   </Lesson>
 {:else}
   <div class="page"><TaskStatus task={recomputing.result ? costing : recomputing} label="Starting the engine" /></div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Pilot } from "tagfall/train";
+  import type { Pilot, Session } from "tagfall/train";
   import Chart from "../../chart/Chart.svelte";
   import Legend from "../../chart/Legend.svelte";
   import Choice from "../../controls/Choice.svelte";
@@ -8,14 +8,16 @@
   import Figure from "../../frame/Figure.svelte";
   import { count, duration } from "../../frame/format";
   import Stat from "../../frame/Stat.svelte";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import { Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
+  import { jobs } from "./jobs";
   import { LEARNERS } from "./learners";
   import { colourOf, describe, markOf, rowOf, secondsOf, shapeOf, SIZES, timeAxis } from "./runners";
-  import type { CostWorker, Settings } from "./state.svelte";
+  import type { Settings } from "./state.svelte";
 
-  const { worker, data, settings }: { worker: CostWorker; data: DataSetChoice; settings: Settings } = $props();
-  // svelte-ignore state_referenced_locally (the lesson has one worker for life)
-  const trial = worker.task("trial");
+  const { session, data, settings }: { session: Session; data: DataSetChoice; settings: Settings } = $props();
+  // svelte-ignore state_referenced_locally (the lesson has one session for life)
+  const trial = new Task(jobs.race, session);
   $effect(() => {
     trial.restart({ dataSet: data.current, size: Number(settings.size), learners: [settings.learner] });
     return () => {

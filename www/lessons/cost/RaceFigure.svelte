@@ -7,8 +7,8 @@
   import DataSetPicker from "../../data/DataSetPicker.svelte";
   import Figure from "../../frame/Figure.svelte";
   import { plural } from "../../frame/format";
-  import type { Task } from "../../worker/client.svelte";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import type { Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
   import type { Entry, Race } from "./jobs";
   import Lanes from "./Lanes.svelte";
   import { LEARNERS } from "./learners";

@@ -1,23 +1,23 @@
 <script lang="ts">
+  import type { Session } from "tagfall/train";
   import { DataSetChoice } from "../../data/choice.svelte";
   import { jobs as jobTitles } from "../../data/samples";
   import Chapter from "../../frame/Chapter.svelte";
   import Exercises from "../../frame/Exercises.svelte";
   import Formula from "../../frame/Formula.svelte";
-  import { JobWorker } from "../../worker/client.svelte";
+  import { startSession, Task } from "../../task/task.svelte";
   import { exercisesOn } from "./exercises";
-  import type { jobs } from "./jobs";
-  import Jobs from "./jobs?worker";
+  import { jobs } from "./jobs";
   import { LLSF_RANK } from "./learners";
   import PilotFigure from "./PilotFigure.svelte";
   import RaceFigure from "./RaceFigure.svelte";
-  import type { CostWorker, Settings } from "./state.svelte";
+  import type { Settings } from "./state.svelte";
 
-  const { worker, settings }: { worker: CostWorker; settings: Settings } = $props();
+  const { session, settings }: { session: Session; settings: Settings } = $props();
   const data = new DataSetChoice(jobTitles);
-  // Timed jobs queue in a worker of their own: they must not run side by side, nor hold up the sliders.
-  const stopwatch = new JobWorker<typeof jobs>(Jobs);
-  const race = stopwatch.task("race");
+  // Timed jobs queue in a session of their own: they must not run side by side, nor hold up the sliders.
+  const stopwatch = startSession();
+  const race = new Task(jobs.race, stopwatch);
 </script>
 
 <Chapter id="pilots" name="A forecast" question="How long will it take on this device?">
@@ -32,7 +32,7 @@
   <Formula block tex={String.raw`\text{time} \approx t \sum n^{c} + \text{overhead}`} />
   <p>The range widens with the distance from the pilots. Only then does the real training run, to check.</p>
   <p class="try">Switch learners. Whose line is steepest, and for whom does the tree make no difference?</p>
-  {#snippet figure()}<PilotFigure worker={stopwatch} {data} {settings} />{/snippet}
+  {#snippet figure()}<PilotFigure session={stopwatch} {data} {settings} />{/snippet}
 </Chapter>
 
 <Chapter id="race" name="The race" question="Does the forecast come true?">
@@ -57,5 +57,5 @@
 
 <Chapter id="exercises" name="Exercises" question="Can you price a taxonomy?">
   <p>Try each on paper first. The sliders of the first two chapters will check your reasoning.</p>
-  {#snippet figure()}<Exercises make={(seed) => exercisesOn(worker, seed)} />{/snippet}
+  {#snippet figure()}<Exercises make={(seed) => exercisesOn(session, seed)} />{/snippet}
 </Chapter>

@@ -1,17 +1,19 @@
+import type { Session } from "tagfall/train";
 import { type Exercise, multipleChoice, numeric, shuffled } from "../../frame/exercises";
 import { count } from "../../frame/format";
-import { amount, type CostWorker } from "./state.svelte";
+import { jobs } from "./jobs";
+import { amount } from "./state.svelte";
 
-export async function exercisesOn(worker: CostWorker, seed: number): Promise<Exercise[]> {
+export async function exercisesOn(session: Session, seed: number): Promise<Exercise[]> {
   const pick = (values: number[], turn: number) => shuffled(values, 10 * seed + turn)[0] ?? 0;
   const [branching, depth] = [pick([4, 5, 6, 7, 8, 10], 1), pick([3, 4], 2)];
   const [beta, exponent] = [pick([0.5, 0.6, 0.7, 0.9, 1], 3), pick([1.2, 1.3, 1.5, 1.8, 2], 4)];
   const outline = { branching, depth, beta, exponent, documents: 1_000_000 };
   const [{ binary }, linear, even, skewed] = await Promise.all([
-    worker.call("costs", outline),
-    worker.call("costs", { ...outline, exponent: 1 }),
-    worker.call("costs", { ...outline, beta: 0 }),
-    worker.call("costs", { ...outline, beta: 2 }),
+    jobs.costs(outline, { session }),
+    jobs.costs({ ...outline, exponent: 1 }, { session }),
+    jobs.costs({ ...outline, beta: 0 }, { session }),
+    jobs.costs({ ...outline, beta: 2 }, { session }),
   ]);
   const tree = `b = ${branching} and h = ${depth}`;
   const evenCost = even["m-way"].levels[1]?.exact ?? 0;

@@ -1,7 +1,10 @@
+import { range } from "d3-array";
 import {
+  type Allocation,
   evaluate,
   type Forecast,
   forecast,
+  type HeldCorpus,
   type Learner,
   type Outline,
   outlineCosts,
@@ -10,9 +13,9 @@ import {
   train,
 } from "tagfall/train";
 import type { DataSet } from "../../data/dataSet";
-import { type LoadedData, loadDataSet } from "../../data/load";
+import { type Splits, splitsOf } from "../../data/splits";
 import { shuffled } from "../../frame/exercises";
-import { type Reporter, serve } from "../../worker/serve";
+import type { InWorker, Reporter } from "../../task/job";
 import { LLSF_RANK, nameOf } from "./learners";
 import type { Costed } from "./state.svelte";
 
@@ -43,19 +46,23 @@ export interface Entry {
   learners: Learner[];
 }
 
-async function run({ train: documents, test, taxonomy }: LoadedData, { learner, forecast: { shape } }: Runner) {
-  // The forecast is of the engine's work, which starts with its first report, once the documents are copied in.
-  let start: number | undefined;
-  const onProgress = () => (start ??= performance.now());
-  const { bytes } = await train(documents, { ...RULES, taxonomy, learner, shape, onProgress });
-  const seconds = (performance.now() - (start ?? NaN)) / 1000;
-  return { seconds, accuracy: (await evaluate(bytes, test)).accuracy.value };
+async function run(data: Splits, runner: Runner, inWorker: InWorker): Promise<Runner> {
+  const {
+    learner,
+    forecast: { shape },
+  } = runner;
+  const { bytes, seconds } = await train(data.train, { ...RULES, ...inWorker, learner, shape });
+  return { ...runner, seconds, accuracy: (await evaluate(bytes, data.test, inWorker)).accuracy.value };
 }
 
-async function race({ dataSet, size, learners }: Entry, report: Reporter<Race>): Promise<Race> {
-  const whole = await loadDataSet(dataSet);
-  const data = { ...whole, train: shuffled(whole.train, 1).slice(0, size), test: whole.test.slice(0, TEST_DOCUMENTS) };
-  const standings: Race = { documents: 0, labels: 0, runners: [] };
+async function raceOn(
+  data: Splits,
+  warmUp: HeldCorpus,
+  learners: Learner[],
+  inWorker: InWorker,
+  report: Reporter<Race>,
+) {
+  let standings: Race = { documents: 0, labels: 0, runners: [] };
   let done = 0;
   const announce = (stage: string) => {
     report.progress({ stage, done: done++, total: 3 * learners.length });
@@ -64,35 +71,41 @@ async function race({ dataSet, size, learners }: Entry, report: Reporter<Race>):
   for (const learner of learners) {
     announce(`forecasting ${nameOf(learner)}`);
     // A browser compiles wasm well only once it has run for a while, which would slow the pilots alone.
-    await train(data.train.slice(0, WARM_UP_DOCUMENTS), { ...RULES, learner });
-    const { flat, hierarchical, documents, labels } = await forecast(data.train, {
-      ...RULES,
-      taxonomy: data.taxonomy,
-      learner,
-    });
-    standings.runners.push(
+    await train(warmUp, { ...RULES, ...inWorker, learner, shape: "learned" });
+    const { flat, hierarchical, documents, labels } = await forecast(data.train, { ...RULES, ...inWorker, learner });
+    const entrants = [
       { learner, isFlat: true, forecast: flat },
       { learner, isFlat: false, forecast: hierarchical },
-    );
-    report.partial(Object.assign(standings, { documents, labels }));
+    ];
+    standings = { documents, labels, runners: [...standings.runners, ...entrants] };
+    report.partial(standings);
   }
-  for (const runner of standings.runners) {
+  for (const [lane, runner] of standings.runners.entries()) {
     announce(`training ${nameOf(runner.learner)}, ${runner.isFlat ? "flat" : "in a tree"}`);
-    Object.assign(runner, await run(data, runner));
+    standings = { ...standings, runners: standings.runners.with(lane, await run(data, runner, inWorker)) };
     report.partial(standings);
   }
   return standings;
 }
 
 export const jobs = {
-  async costs(outline: Outline): Promise<Costed> {
-    const [binary, mWay] = [await outlineCosts(outline), await outlineCosts(outline, { allocation: "m-way" })];
-    return { outline, binary, "m-way": mWay };
+  async costs(outline: Outline, inWorker: InWorker): Promise<Costed> {
+    const under = (allocation: Allocation) => outlineCosts(outline, { ...inWorker, allocation });
+    return { outline, binary: await under("binary"), "m-way": await under("m-way") };
   },
-  paper: () => paperExample(),
-  race,
-  /** A race of one learner, under a name of its own so that each can be stopped alone. */
-  trial: race,
-};
 
-serve(jobs);
+  paper: (_: undefined, inWorker: InWorker) => paperExample(inWorker),
+
+  async race({ dataSet, size, learners }: Entry, inWorker: InWorker, report: Reporter<Race>): Promise<Race> {
+    const whole = splitsOf(dataSet);
+    const drawn = shuffled(range((await whole.train.summary(inWorker)).rows), 1).slice(0, size);
+    const tests = range(Math.min(TEST_DOCUMENTS, (await whole.test.summary(inWorker)).rows));
+    const data = { train: whole.train.select(drawn), test: whole.test.select(tests) };
+    const warmUp = whole.train.select(drawn.slice(0, WARM_UP_DOCUMENTS));
+    try {
+      return await raceOn(data, warmUp, learners, inWorker, report);
+    } finally {
+      for (const part of [data.train, data.test, warmUp]) part.release();
+    }
+  },
+};

@@ -1,8 +1,6 @@
 import type { Outline, OutlineCosts, PaperCase } from "tagfall/train";
 import { count } from "../../frame/format";
 import { decimal, integer, oneOf, urlSettings } from "../../frame/settings.svelte";
-import type { JobWorker } from "../../worker/client.svelte";
-import type { jobs } from "./jobs";
 
 /** Costs are relative, so this only caps the labels of the flat alternative. */
 const DOCUMENTS = 1_000_000;
@@ -33,7 +31,6 @@ export function costSettings() {
 }
 
 export type Settings = ReturnType<typeof costSettings>;
-export type CostWorker = JobWorker<typeof jobs>;
 
 /** An outline with its costs under each allocation. */
 export interface Costed {

@@ -8,7 +8,7 @@
   import { type Ask, exercisesOn } from "./exercises";
   import FallFigure from "./FallFigure.svelte";
   import { marginTex, pathTex, scoreTex } from "./formulas";
-  import type { ModelFile } from "./jobs";
+  import { jobs, type ModelFile } from "./jobs";
   import { LEARNERS } from "./learners";
   import { scoredNodes } from "./picture";
   import Preparing from "./Preparing.svelte";
@@ -30,7 +30,7 @@
 
   function asking(model: ModelFile): Ask {
     return (question) =>
-      descent.workers.quick.call("trace", { model, beam: 3, rule: "beam", top: TAGS_SHOWN, ...question });
+      jobs.trace({ model, beam: 3, rule: "beam", top: TAGS_SHOWN, ...question }, { session: descent.sessions.quick });
   }
 </script>
 

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { Task } from "../../task/task.svelte";
+  import { jobs } from "./jobs";
   import type { Descent } from "./state.svelte";
 
   const { descent }: { descent: Descent } = $props();
   // svelte-ignore state_referenced_locally (a page has one descent)
-  const searching = descent.workers.quick.task("search");
+  const searching = new Task(jobs.search, descent.sessions.quick);
   const id = $props.id();
 
   let query = $state("");

@@ -1,6 +1,6 @@
 <!-- @component The progress of whatever a figure is waiting for. -->
 <script lang="ts">
-  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
   import type { Descent } from "./state.svelte";
 
   const { descent }: { descent: Descent } = $props();

@@ -6,15 +6,16 @@
   import Tooltip from "../../chart/Tooltip.svelte";
   import Figure from "../../frame/Figure.svelte";
   import { count, percent } from "../../frame/format";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
-  import type { WorkPoint } from "./jobs";
+  import { Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
+  import { jobs, type WorkPoint } from "./jobs";
   import LearnerSelect from "./LearnerSelect.svelte";
   import Preparing from "./Preparing.svelte";
   import type { Descent } from "./state.svelte";
 
   const { descent }: { descent: Descent } = $props();
   // svelte-ignore state_referenced_locally (a page has one descent)
-  const sweeping = descent.workers.slow.task("sweep");
+  const sweeping = new Task(jobs.sweep, descent.sessions.slow);
   const SERIES = [
     { measure: "accuracy", label: "Best tag is right", colour: "var(--series-1)", mark: "line" },
     { measure: "reached", label: "True labels reached", colour: "var(--series-3)", mark: "dashed" },

@@ -1,10 +1,10 @@
 import { greatest } from "d3-array";
 import type { ExplainedWord, Explanation, Learner, NodeExplanation, Rule, Tag } from "tagfall";
-import { type Fate, loadTutor, type Tutor, type Work } from "tagfall/teach";
-import { type Document, readCorpus, train } from "tagfall/train";
+import { type Fate, fates, type Work, work } from "tagfall/teach";
+import { type Document, type HeldModel, holdDocuments, holdModel, train } from "tagfall/train";
 import type { DataSet } from "../../data/dataSet";
-import { loadDataSet } from "../../data/load";
-import { type Reporter, serve } from "../../worker/serve";
+import { splitsOf } from "../../data/splits";
+import type { InWorker, Reporter } from "../../task/job";
 
 const MOST_TEST_DOCUMENTS = 500;
 const SWEPT_BEAMS = [1, 2, 3, 5, 8, 16, 32];
@@ -44,14 +44,19 @@ export interface WorkPoint extends Work {
   beam?: number;
 }
 
-let open: { key: string; tutor: Tutor } | undefined;
+export interface Sweep {
+  points: WorkPoint[];
+  labels: number;
+}
 
-async function tutorOf({ key, source }: ModelFile): Promise<Tutor> {
-  if (open?.key === key) return open.tutor;
-  const tutor = await loadTutor(source);
-  open?.tutor.dispose();
-  open = { key, tutor };
-  return tutor;
+let open: { key: string; held: HeldModel } | undefined;
+
+function heldModel({ key, source }: ModelFile): HeldModel {
+  if (open?.key !== key) {
+    open?.held.release();
+    open = { key, held: holdModel(source) };
+  }
+  return open.held;
 }
 
 function blankOut(text: string, { start, end }: ExplainedWord): string {
@@ -67,40 +72,50 @@ function tellingNode({ steps }: Explanation): number | undefined {
 }
 
 export const jobs = {
-  async trace({ model, text, beam, rule, top, struck = [], node, labels = [] }: Question): Promise<Trace> {
-    const tutor = await tutorOf(model);
+  async trace(question: Question, inWorker: InWorker): Promise<Trace> {
+    const { text, beam, rule, top, struck = [], node, labels = [] } = question;
+    const model = heldModel(question.model);
+    const tagger = model.tagger(inWorker);
     const options = { beam, rule, top };
-    const whole = tutor.explain(text, options);
+    const whole = await tagger.explain(text, options);
     const left = whole.words.filter((_, index) => struck.includes(index)).reduce(blankOut, text);
-    const explanation = left === text ? whole : tutor.explain(left, options);
+    const explanation = left === text ? whole : await tagger.explain(left, options);
 
     const shown = node === "any" ? tellingNode(explanation) : node;
-    const exists = shown && shown <= tutor.summary().classifiers;
-    const arithmetic = exists ? { ...tutor.explainNode(left, shown), node: shown } : undefined;
-    const fates = labels.length > 0 ? tutor.fates(left, labels, options) : [];
-    return { ...explanation, written: whole.words, bestUnstruck: whole.tags[0], arithmetic, fates };
+    const exists = shown && shown <= (await tagger.summary()).classifiers;
+    return {
+      ...explanation,
+      written: whole.words,
+      bestUnstruck: whole.tags[0],
+      arithmetic: exists ? { ...(await tagger.explainNode(left, shown)), node: shown } : undefined,
+      fates: labels.length > 0 ? await fates(model, left, labels, { ...options, ...inWorker }) : [],
+    };
   },
 
-  async search({ model, query }: { model: ModelFile; query: string }) {
-    return (await tutorOf(model)).searchLabels(query, { top: 8 });
+  search({ model, query }: { model: ModelFile; query: string }, inWorker: InWorker) {
+    return heldModel(model).tagger(inWorker).searchLabels(query, { top: 8 });
   },
 
   /** Labelled documents that no model of this lesson was trained on, spread evenly over the test set. */
-  async testDocuments(dataSet: DataSet): Promise<Document[]> {
-    const all =
-      dataSet.kind === "sample" ? (await readCorpus(dataSet.urls.test)).documents : (await loadDataSet(dataSet)).test;
-    const usable = all.filter(({ text, labels }) => text.trim() && labels?.length);
+  async testDocuments(dataSet: DataSet, inWorker: InWorker): Promise<Document[]> {
+    const { test } = splitsOf(dataSet);
+    const usable = await test.labelledRows(inWorker);
     const stride = Math.max(1, Math.floor(usable.length / MOST_TEST_DOCUMENTS));
-    return usable.filter((_, index) => index % stride === 0).slice(0, MOST_TEST_DOCUMENTS);
+    const rows = usable.filter((_, index) => index % stride === 0).slice(0, MOST_TEST_DOCUMENTS);
+    return test.documents({ ...inWorker, rows });
   },
 
-  async train(order: { key: string; dataSet: DataSet; learner: Learner }, report: Reporter): Promise<ModelFile> {
+  async train(
+    order: { key: string; dataSet: DataSet; learner: Learner },
+    inWorker: InWorker,
+    report: Reporter,
+  ): Promise<ModelFile> {
     report.progress({ stage: "loading the documents", done: 0, total: 0 });
-    const { train: documents, taxonomy } = await loadDataSet(order.dataSet);
-    const { bytes } = await train(documents, {
-      taxonomy,
+    const corpus = splitsOf(order.dataSet).train;
+    const { bytes } = await train(corpus, {
+      ...inWorker,
       learner: order.learner,
-      shape: taxonomy ? "taxonomy" : "learned",
+      shape: (await corpus.summary(inWorker)).taxonomy ? "taxonomy" : "learned",
       // The model never leaves this tab.
       keepRareWords: true,
       onProgress: report.progress,
@@ -108,18 +123,22 @@ export const jobs = {
     return { key: order.key, source: new Blob([bytes]) };
   },
 
-  async sweep({ model, documents }: { model: ModelFile; documents: Document[] }, report: Reporter) {
-    const tutor = await tutorOf(model);
-    const points: WorkPoint[] = [];
-    const result = { points, labels: tutor.summary().labels };
+  async sweep(
+    order: { model: ModelFile; documents: Document[] },
+    inWorker: InWorker,
+    report: Reporter<Sweep>,
+  ): Promise<Sweep> {
+    const [model, tests] = [heldModel(order.model), holdDocuments(order.documents)];
+    const { labels } = await model.tagger(inWorker).summary();
+    let points: WorkPoint[] = [];
     for (const beam of [undefined, ...SWEPT_BEAMS]) {
       const stage = beam ? `a beam of ${beam}` : "the pachinko rule";
       report.progress({ stage, done: points.length, total: SWEPT_BEAMS.length + 1 });
-      points.push({ beam, ...tutor.work(documents, beam ? { beam } : { rule: "pachinko" }) });
-      report.partial(result);
+      const done = await work(model, tests, { ...inWorker, ...(beam ? { beam } : { rule: "pachinko" }) });
+      points = [...points, { beam, ...done }];
+      report.partial({ points, labels });
     }
-    return result;
+    tests.release();
+    return { points, labels };
   },
 };
-
-serve(jobs);

@@ -2,9 +2,8 @@ import { SvelteMap } from "svelte/reactivity";
 import { DataSetChoice } from "../../data/choice.svelte";
 import { medline } from "../../data/samples";
 import { integer, integers, key, oneOf, typedText, urlSettings } from "../../frame/settings.svelte";
-import { JobWorker } from "../../worker/client.svelte";
-import type { jobs, ModelFile } from "./jobs";
-import Jobs from "./jobs?worker";
+import { startSession, Task } from "../../task/task.svelte";
+import { jobs, type ModelFile } from "./jobs";
 
 export const WIDEST_BEAM = 16;
 export const TAGS_SHOWN = 3;
@@ -37,10 +36,11 @@ export function descentState() {
     },
   });
 
-  // Slow jobs have a worker of their own, so that typing stays quick and Cancel does not unload the model.
-  const quick = new JobWorker<typeof jobs>(Jobs);
-  const slow = new JobWorker<typeof jobs>(Jobs);
-  const [tracing, testing, training] = [quick.task("trace"), quick.task("testDocuments"), slow.task("train")];
+  // Slow jobs have a session of their own, so that typing stays quick and Cancel does not unload the model.
+  const [quick, slow] = [startSession(), startSession()];
+  const tracing = new Task(jobs.trace, quick);
+  const testing = new Task(jobs.testDocuments, quick);
+  const training = new Task(jobs.train, slow);
 
   const trained = new SvelteMap<string, ModelFile>();
   const modelKey = $derived(`${data.current.id} ${settings.learner}`);
@@ -92,7 +92,7 @@ export function descentState() {
   return {
     data,
     settings,
-    workers: { quick, slow },
+    sessions: { quick, slow },
     tasks: { tracing, testing, training },
     get model() {
       return model;

@@ -3,19 +3,18 @@
   import { DataSetChoice, OWN } from "../../data/choice.svelte";
   import { jobs as jobTitles } from "../../data/samples";
   import Lesson from "../../frame/Lesson.svelte";
-  import { JobWorker } from "../../worker/client.svelte";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import { startSession, Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
   import Chapters from "./Chapters.svelte";
   import { kitchenAndGarden } from "./documents";
-  import type { jobs } from "./jobs";
-  import Jobs from "./jobs?worker";
+  import { jobs } from "./jobs";
   import { readingSettings } from "./state.svelte";
 
   const settings = readingSettings();
   const data = new DataSetChoice(jobTitles);
-  const worker = new JobWorker<typeof jobs>(Jobs);
-  const picking = worker.task("pickDocuments");
-  const studying = worker.task("study");
+  const session = startSession();
+  const picking = new Task(jobs.pickDocuments, session);
+  const studying = new Task(jobs.study, session);
 
   const options = $derived([
     { value: "", label: "Kitchen and garden" },

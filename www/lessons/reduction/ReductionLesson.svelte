@@ -4,28 +4,26 @@
   import Chapter from "../../frame/Chapter.svelte";
   import Exercises from "../../frame/Exercises.svelte";
   import Lesson from "../../frame/Lesson.svelte";
-  import { JobWorker } from "../../worker/client.svelte";
+  import { startSession } from "../../task/task.svelte";
   import DocumentsChapter from "./documents/DocumentsChapter.svelte";
   import { makeExercises } from "./exercises";
   import ExperimentChapter from "./experiment/ExperimentChapter.svelte";
-  import type { jobs } from "./jobs";
-  import Jobs from "./jobs?worker";
   import PlaneChapters from "./plane/PlaneChapters.svelte";
   import { reductionSettings } from "./state.svelte";
 
   const settings = reductionSettings();
   const data = new DataSetChoice(medline);
-  const worker = new JobWorker<typeof jobs>(Jobs);
+  const session = startSession();
 </script>
 
 <Lesson>
-  <PlaneChapters {worker} {settings} />
-  <DocumentsChapter {worker} {settings} {data} />
-  <ExperimentChapter {worker} {settings} {data} />
+  <PlaneChapters {session} {settings} />
+  <DocumentsChapter {session} {settings} {data} />
+  <ExperimentChapter {session} {settings} {data} />
 
   <Chapter id="exercises" name="Exercises" question="Can you reduce a set by hand?">
     <p>Each question is taken from a run of the engine on points in the plane, and the engine checks your answer.</p>
     <p>Two decimal places are enough. The formulas are in the first two chapters.</p>
-    {#snippet figure()}<Exercises make={(seed) => makeExercises(worker, seed)} />{/snippet}
+    {#snippet figure()}<Exercises make={(seed) => makeExercises(session, seed)} />{/snippet}
   </Chapter>
 </Lesson>

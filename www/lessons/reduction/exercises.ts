@@ -1,6 +1,6 @@
+import type { Session } from "tagfall/train";
 import { type Exercise, multipleChoice, numeric, shuffled } from "../../frame/exercises";
-import type { JobWorker } from "../../worker/client.svelte";
-import type { jobs, Plane } from "./jobs";
+import { jobs, type Plane } from "./jobs";
 import { arrivalAt, KERNELS, type Method, spell } from "./plane/arrivals";
 import { patternPoints } from "./plane/points";
 
@@ -58,15 +58,16 @@ function howManyStay({ lvq, cut }: Plane): Exercise {
   });
 }
 
-export async function makeExercises(worker: JobWorker<typeof jobs>, seed: number): Promise<Exercise[]> {
+export async function makeExercises(session: Session, seed: number): Promise<Exercise[]> {
   const pick = (values: number[], salt: number) => shuffled(values, 3 * seed + salt)[0] ?? 0;
-  const plane = await worker.call("plane", {
+  const input = {
     points: patternPoints("clouds", seed),
     distance: pick([1.2, 1.4, 1.6], 0),
     rate: pick([0.6, 0.7, 0.8, 0.9], 1),
     cut: pick([0.25, 0.5, 0.75], 2),
     kernel: KERNELS.straight,
-  });
+  };
+  const plane = await jobs.plane(input, { session });
   return [
     ...joinsOrOpens(plane, seed),
     ...whereItMoves(plane, "mean", seed),

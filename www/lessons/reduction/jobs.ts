@@ -1,7 +1,7 @@
 import * as engine from "tagfall/train";
 import type { DataSet } from "../../data/dataSet";
-import { loadDataSet } from "../../data/load";
-import { type Reporter, serve } from "../../worker/serve";
+import { splitsOf } from "../../data/splits";
+import type { InWorker, Reporter } from "../../task/job";
 import { VARIANTS } from "./experiment/variants";
 
 /** As many labels as the site has colours, and as many documents as a map has room for. */
@@ -30,53 +30,66 @@ export interface Documents {
 }
 
 /** Some documents of the largest labels, and the test documents of the same. */
-async function excerptOf(dataSet: DataSet, labelCount: number, most: number, seed: number) {
-  const { train, test, taxonomy } = await loadDataSet(dataSet);
-  const labels = await engine.largestLabels(train, labelCount);
+async function excerptOf(dataSet: DataSet, draw: { labels: number; most: number; seed: number }, inWorker: InWorker) {
+  const { train, test } = splitsOf(dataSet);
+  const labels = await engine.largestLabels(train, draw.labels, inWorker);
   return {
-    train: await engine.excerpt(train, labels, { most, seed }),
-    test: await engine.excerpt(test, labels, { most: MOST_TEST_DOCUMENTS }),
-    nameOf: (label: string) => taxonomy?.concepts.find(({ id }) => id === label)?.name ?? label,
+    train: train.excerpt(labels, { most: draw.most, seed: draw.seed }),
+    test: test.excerpt(labels, { most: MOST_TEST_DOCUMENTS }),
   };
 }
 
-async function mapOf(dataSet: DataSet, seed: number) {
-  const part = await excerptOf(dataSet, MAPPED_LABELS, MAPPED_DOCUMENTS, seed);
-  return { ...part, key: `${dataSet.id} ${String(seed)}`, places: await engine.mapDocuments(part.train) };
+const keyOf = (dataSet: DataSet, seed: number) => `${dataSet.id} ${String(seed)}`;
+
+async function mapOf(dataSet: DataSet, seed: number, inWorker: InWorker) {
+  const { train, test } = await excerptOf(dataSet, { labels: MAPPED_LABELS, most: MAPPED_DOCUMENTS, seed }, inWorker);
+  return {
+    key: keyOf(dataSet, seed),
+    train,
+    test: (await test.summary(inWorker)).rows > 0 ? test : undefined,
+    documents: await train.documents(inWorker),
+    places: await engine.mapDocuments(train, inWorker),
+  };
 }
 
 let mapped: Awaited<ReturnType<typeof mapOf>> | undefined;
 
 export const jobs = {
-  async plane(input: PlaneInput): Promise<Plane> {
+  async plane(input: PlaneInput, inWorker: InWorker): Promise<Plane> {
     const { points, ...settings } = input;
-    const by = (method: engine.ReduceMethod) => engine.reducePoints(points, { ...settings, method });
+    const by = (method: engine.ReduceMethod) => engine.reducePoints(points, { ...settings, ...inWorker, method });
     return { ...input, mean: await by("mean"), lvq: await by("lvq") };
   },
 
-  async documents(input: { dataSet: DataSet; seed: number } & engine.ReduceSettings, report: Reporter) {
+  async documents(
+    input: { dataSet: DataSet; seed: number } & engine.ReduceSettings,
+    inWorker: InWorker,
+    report: Reporter<Documents>,
+  ): Promise<Documents> {
     const { dataSet, ...settings } = input;
-    if (mapped?.key !== `${dataSet.id} ${String(input.seed)}`) mapped = await mapOf(dataSet, input.seed);
-    const { train, test, places, nameOf } = mapped;
-    const trace = await engine.traceReduction(train, settings);
-    const texts = trace.documents.map(({ row }) => train.documents[row]?.text ?? "");
-    const shown: Documents = { texts, names: trace.labels.map(nameOf), places, trace };
+    if (mapped?.key !== keyOf(dataSet, input.seed)) mapped = await mapOf(dataSet, input.seed, inWorker);
+    const { train, test, documents, places } = mapped;
+    const trace = await engine.traceReduction(train, { ...settings, ...inWorker });
+    const texts = trace.documents.map(({ row }) => documents[row]?.text ?? "");
+    const shown = { texts, names: await splitsOf(dataSet).train.namesOf(trace.labels, inWorker), places, trace };
     report.partial(shown);
-    const judging = { test: test.documents.length > 0 ? test : undefined, training: { calibrate: false } };
-    return { ...shown, check: (await engine.reduce(train, { ...settings, ...judging })).check };
+    const { check } = await engine.reduce(train, { ...settings, ...inWorker, test, training: { calibrate: false } });
+    return { ...shown, check };
   },
 
-  async experiment(input: { dataSet: DataSet; size: number; keep: number; seed: number }, report: Reporter) {
+  async experiment(
+    input: { dataSet: DataSet; size: number; keep: number; seed: number },
+    inWorker: InWorker,
+    report: Reporter<engine.KernelTrial[]>,
+  ) {
     const { dataSet, size, keep, seed } = input;
-    const trials: engine.KernelTrial[] = [];
+    let trials: engine.KernelTrial[] = [];
     const onProgress = (trial: engine.KernelTrial) => {
-      trials.push(trial);
+      trials = [...trials, trial];
       report.partial(trials);
       report.progress({ stage: "training", done: trials.length, total: 4 * VARIANTS.length });
     };
-    const part = await excerptOf(dataSet, PAPER_LABELS, size, seed);
-    return engine.compareReductions(part, VARIANTS, { keep, seed, onProgress });
+    const part = await excerptOf(dataSet, { labels: PAPER_LABELS, most: size, seed }, inWorker);
+    return engine.compareReductions(part, VARIANTS, { ...inWorker, keep, seed, onProgress });
   },
 };
-
-serve(jobs);

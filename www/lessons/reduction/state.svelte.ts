@@ -1,5 +1,5 @@
 import { decimal, integer, oneOf, urlSettings } from "../../frame/settings.svelte";
-import type { Task } from "../../worker/client.svelte";
+import type { Task } from "../../task/task.svelte";
 import { drawnPoints, MOST_POINTS } from "./plane/points";
 
 export const LAST_STAGE = 5;

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import type { Stretch } from "tagfall/train";
+  import type { Session, Stretch } from "tagfall/train";
   import Chart from "../../chart/Chart.svelte";
   import Tooltip from "../../chart/Tooltip.svelte";
   import Choice from "../../controls/Choice.svelte";
   import type { DataSet } from "../../data/dataSet";
   import Figure from "../../frame/Figure.svelte";
   import { count, percent, plural } from "../../frame/format";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
-  import type { Settings, TailWorker } from "./state.svelte";
+  import { Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
+  import { jobs } from "./jobs";
+  import type { Settings } from "./state.svelte";
 
   const MEASURES = [
     { value: "recall", label: "Recall", axis: "Share of the true labels that was found" },
@@ -15,9 +17,9 @@
     { value: "f1", label: "F1", axis: "F1, which balances the two" },
   ] as const;
 
-  const { worker, dataSet, settings }: { worker: TailWorker; dataSet: DataSet; settings: Settings } = $props();
-  // svelte-ignore state_referenced_locally (the lesson has one worker for life)
-  const testing = worker.task("accuracy");
+  const { session, dataSet, settings }: { session: Session; dataSet: DataSet; settings: Settings } = $props();
+  // svelte-ignore state_referenced_locally (the lesson has one session for life)
+  const testing = new Task(jobs.accuracy, session);
   $effect(() => {
     testing.run(dataSet);
   });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Session } from "tagfall/train";
   import type { DataSetChoice } from "../../data/choice.svelte";
   import Chapter from "../../frame/Chapter.svelte";
   import Exercises from "../../frame/Exercises.svelte";
@@ -13,16 +14,16 @@
   import LevelsFigure from "./LevelsFigure.svelte";
   import SamplesFigure from "./SamplesFigure.svelte";
   import ShapeFigure from "./ShapeFigure.svelte";
-  import type { Settings, TailWorker } from "./state.svelte";
+  import type { Settings } from "./state.svelte";
 
   interface Props {
     survey: Survey;
     data: DataSetChoice;
-    worker: TailWorker;
+    session: Session;
     settings: Settings;
   }
 
-  const { survey, data, worker, settings }: Props = $props();
+  const { survey, data, session, settings }: Props = $props();
   const curve = $derived(survey.overall);
   const median = $derived(curve.points[Math.floor(curve.labels / 2)]?.documents ?? 0);
   const fit = $derived(survey.fits.get(settings.cut) ?? curve);
@@ -99,7 +100,7 @@
     data.
   </p>
   <p class="try">Point along each curve to see what is common in that world, and what is rare.</p>
-  {#snippet figure()}<SamplesFigure {worker} {data} {settings} />{/snippet}
+  {#snippet figure()}<SamplesFigure {session} {data} {settings} />{/snippet}
 </Chapter>
 
 <Chapter id="growth" name="More data" question="Would more documents cure it?">
@@ -112,7 +113,7 @@
     which a small one does much sooner than a large one.
   </p>
   <p class="try">Play it, and watch the count of rare labels. Then do the same with the other collection.</p>
-  {#snippet figure()}<GrowthFigure {worker} dataSet={data.current} {settings} />{/snippet}
+  {#snippet figure()}<GrowthFigure {session} dataSet={data.current} {settings} />{/snippet}
 </Chapter>
 
 <Chapter id="accuracy" name="The price" question="What does the tail do to a classifier?">
@@ -129,7 +130,7 @@
     in the text. Without that, a label with a single document would have little to go on.
   </p>
   <p class="try">Switch to precision. When the model does dare to give a rare label, how often is it right?</p>
-  {#snippet figure()}<AccuracyFigure {worker} dataSet={data.current} {settings} />{/snippet}
+  {#snippet figure()}<AccuracyFigure {session} dataSet={data.current} {settings} />{/snippet}
 </Chapter>
 
 <Chapter id="exercises" name="Exercises" question="Can you read a long tail?">

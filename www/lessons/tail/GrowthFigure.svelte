@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Session } from "tagfall/train";
   import RankChart from "../../chart/RankChart.svelte";
   import { type Scales, sizeAt } from "../../chart/ranks";
   import type { DataSet } from "../../data/dataSet";
@@ -6,13 +7,15 @@
   import { count, percent } from "../../frame/format";
   import Player from "../../frame/Player.svelte";
   import Stat from "../../frame/Stat.svelte";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import { Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
   import { RARE, rareLabels } from "./facts";
-  import type { Settings, TailWorker } from "./state.svelte";
+  import { jobs } from "./jobs";
+  import type { Settings } from "./state.svelte";
 
-  const { worker, dataSet, settings }: { worker: TailWorker; dataSet: DataSet; settings: Settings } = $props();
-  // svelte-ignore state_referenced_locally (the lesson has one worker for life)
-  const growing = worker.task("growth");
+  const { session, dataSet, settings }: { session: Session; dataSet: DataSet; settings: Settings } = $props();
+  // svelte-ignore state_referenced_locally (the lesson has one session for life)
+  const growing = new Task(jobs.growth, session);
   $effect(() => {
     growing.run(dataSet);
   });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Session } from "tagfall/train";
   import Legend from "../../chart/Legend.svelte";
   import RankChart from "../../chart/RankChart.svelte";
   import { type Scales, sizeAt } from "../../chart/ranks";
@@ -7,16 +8,18 @@
   import type { DataSetChoice } from "../../data/choice.svelte";
   import Figure from "../../frame/Figure.svelte";
   import { plural, shorten } from "../../frame/format";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import { Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
   import { betaOf, r2Of, rowsOf, UNIFORM, ZIPF } from "./facts";
+  import { jobs } from "./jobs";
   import References from "./References.svelte";
-  import type { Settings, TailWorker } from "./state.svelte";
+  import type { Settings } from "./state.svelte";
 
   const TAILS = { label: "Tails, left out of the fits", colour: "var(--edge)" };
 
-  const { worker, data, settings }: { worker: TailWorker; data: DataSetChoice; settings: Settings } = $props();
-  // svelte-ignore state_referenced_locally (the lesson has one worker for life)
-  const counting = worker.task("everyDataSet");
+  const { session, data, settings }: { session: Session; data: DataSetChoice; settings: Settings } = $props();
+  // svelte-ignore state_referenced_locally (the lesson has one session for life)
+  const counting = new Task(jobs.everyDataSet, session);
   $effect(() => {
     counting.run(data.options);
   });

@@ -3,17 +3,16 @@
   import DataSetPicker from "../../data/DataSetPicker.svelte";
   import { medline } from "../../data/samples";
   import Lesson from "../../frame/Lesson.svelte";
-  import { JobWorker } from "../../worker/client.svelte";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import { startSession, Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
   import Chapters from "./Chapters.svelte";
-  import type { jobs } from "./jobs";
-  import Jobs from "./jobs?worker";
+  import { jobs } from "./jobs";
   import { tailSettings } from "./state.svelte";
 
   const settings = tailSettings();
   const data = new DataSetChoice(medline);
-  const worker = new JobWorker<typeof jobs>(Jobs);
-  const counting = worker.task("survey");
+  const session = startSession();
+  const counting = new Task(jobs.survey, session);
 
   $effect(() => {
     counting.run(data.current);
@@ -31,7 +30,7 @@
 {/snippet}
 
 {#if counting.result}
-  <Lesson toolbar={picker}><Chapters survey={counting.result} {data} {worker} {settings} /></Lesson>
+  <Lesson toolbar={picker}><Chapters survey={counting.result} {data} {session} {settings} /></Lesson>
 {:else}
   <div class="page">{@render picker()}</div>
 {/if}

@@ -1,9 +1,9 @@
 import { range } from "d3-array";
 import { accuracyAlongCurve, type Curves, curves, fitPowerLaw, type PowerLaw, train } from "tagfall/train";
 import type { DataSet } from "../../data/dataSet";
-import { loadDataSet } from "../../data/load";
+import { splitsOf } from "../../data/splits";
 import { shuffled } from "../../frame/exercises";
-import { type Reporter, serve } from "../../worker/serve";
+import type { InWorker, Reporter } from "../../task/job";
 import { CUTS } from "./facts";
 
 const FEWEST_DOCUMENTS = 50;
@@ -16,48 +16,45 @@ export interface Survey extends Curves {
 }
 
 export const jobs = {
-  async survey(dataSet: DataSet): Promise<Survey> {
-    const { train: documents, taxonomy } = await loadDataSet(dataSet);
-    const all = await curves(documents, { taxonomy });
+  async survey(dataSet: DataSet, inWorker: InWorker): Promise<Survey> {
+    const all = await curves(splitsOf(dataSet).train, inWorker);
     const { points } = all.overall;
     const sizes = points.map((point) => point.documents);
-    const fits = new Map<number, PowerLaw>();
-    for (const cut of range(CUTS.min, CUTS.max + 1)) fits.set(cut, await fitPowerLaw(sizes, { head: cut / 100 }));
+    const fitAt = async (cut: number) => [cut, await fitPowerLaw(sizes, { ...inWorker, head: cut / 100 })] as const;
+    const fits = new Map(await Promise.all(range(CUTS.min, CUTS.max + 1).map(fitAt)));
     const { compare } = new Intl.Collator("en");
     const nameAt = (rank: number) => points[rank - 1]?.name ?? "";
     const alphabetical = range(1, points.length + 1).sort((a, b) => compare(nameAt(a), nameAt(b)));
     return { ...all, fits, alphabetical };
   },
 
-  async everyDataSet(dataSets: DataSet[]) {
+  async everyDataSet(dataSets: DataSet[], inWorker: InWorker) {
     const curveOf = async (dataSet: DataSet) => {
-      const { train: documents, taxonomy } = await loadDataSet(dataSet);
-      return { id: dataSet.id, name: dataSet.name, curve: (await curves(documents, { taxonomy })).overall };
+      const { overall } = await curves(splitsOf(dataSet).train, inWorker);
+      return { id: dataSet.id, name: dataSet.name, curve: overall };
     };
     return Promise.all(dataSets.map(curveOf));
   },
 
   /** The curve of a random few of the documents, of twice as many, and so on up to all. */
-  async growth(dataSet: DataSet) {
-    const { train: documents, taxonomy } = await loadDataSet(dataSet);
-    const labelled = documents.filter(({ labels }) => labels?.length);
-    const order = shuffled(labelled, 1);
+  async growth(dataSet: DataSet, inWorker: InWorker) {
+    const whole = splitsOf(dataSet).train;
+    const order = shuffled([...(await whole.labelledRows(inWorker))], 1);
     const halvings = Math.max(0, Math.floor(Math.log2(order.length / FEWEST_DOCUMENTS)));
     const stages = range(halvings, -1, -1).map(async (halving) => {
-      const { documents, overall } = await curves(order.slice(0, order.length / 2 ** halving), { taxonomy });
+      const part = whole.select(order.slice(0, order.length / 2 ** halving));
+      const { documents, overall } = await curves(part, inWorker).finally(() => part.release());
       return { documents, curve: overall };
     });
     return Promise.all(stages);
   },
 
-  async accuracy(dataSet: DataSet, { progress }: Reporter) {
-    const { train: documents, test, taxonomy } = await loadDataSet(dataSet);
+  async accuracy(dataSet: DataSet, inWorker: InWorker, { progress }: Reporter) {
+    const splits = splitsOf(dataSet);
     const model =
       dataSet.kind === "sample"
         ? dataSet.urls.lessonModel
-        : (await train(documents, { taxonomy, onProgress: progress })).bytes;
-    return accuracyAlongCurve(model, test);
+        : (await train(splits.train, { ...inWorker, onProgress: progress })).bytes;
+    return accuracyAlongCurve(model, splits.test, inWorker);
   },
 };
-
-serve(jobs);

@@ -1,7 +1,5 @@
 import { flag, integer, oneOf, urlSettings } from "../../frame/settings.svelte";
-import type { JobWorker } from "../../worker/client.svelte";
 import { CUTS } from "./facts";
-import type { jobs } from "./jobs";
 
 export const LAST_VIEW = 4;
 
@@ -21,4 +19,3 @@ export function tailSettings() {
 }
 
 export type Settings = ReturnType<typeof tailSettings>;
-export type TailWorker = JobWorker<typeof jobs>;

@@ -2,8 +2,8 @@
   import Icon from "../../controls/Icon.svelte";
   import { samples } from "../../data/samples";
   import { fileSize, messageOf, plural } from "../../frame/format";
-  import type { Task } from "../../worker/client.svelte";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import type { Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
   import type { Reading } from "../jobs/data";
   import DropZone from "../parts/DropZone.svelte";
   import Panel from "../parts/Panel.svelte";

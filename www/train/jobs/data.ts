@@ -1,6 +1,7 @@
-// The worker that reads the labelled data and trains on it.
+// Reading the labelled data, and training on it.
 
-import { applyCorrections, findSuspects } from "tagfall/records";
+import { findSuspects } from "tagfall/records";
+import { testRows } from "tagfall/teach";
 import {
   curves,
   forecastTraining,
@@ -8,12 +9,11 @@ import {
   type Progress,
   type ReadOptions,
   type Stage,
-  type TaxonomyData,
   train,
 } from "tagfall/train";
-import { type Reporter, serve } from "../../worker/serve";
+import type { InWorker, Reporter } from "../../task/job";
 import { type Data, keyOf, type Recipe, type TrainedModel } from "../state/project";
-import { forPage, load } from "./load";
+import { heldCorpus, latest, problemOf } from "./held";
 
 const PREVIEW_ROWS = 6;
 const PILOT_SECONDS = 2;
@@ -23,39 +23,28 @@ const STAGES: Record<Stage, string> = {
   checking: "testing",
   saving: "packing the model",
 };
-/** Where in a taxonomy the paths of its preview stand. */
-const PREVIEW_PLACES = [0.2, 0.55, 0.9];
+/** Where in the data the lessons' examples stand. */
+const EXAMPLE_PLACES = [0.1, 0.35, 0.6, 0.85];
 
-async function prepare({ data, corrections, settings }: Recipe) {
-  const { corpus, taxonomy } = await load(data);
-  return {
-    corpus: await applyCorrections(corpus, corrections),
-    options: { ...settings, taxonomy, keepRareWords: true },
-  };
-}
-
-function somePaths({ concepts, positions }: TaxonomyData): string[] {
-  const pathTo = (index: number): string[] => {
-    const { concept = 0, parent } = positions[index] ?? {};
-    return [...(parent === undefined ? [] : pathTo(parent)), concepts[concept]?.name ?? ""];
-  };
-  return [...new Set(PREVIEW_PLACES.map((place) => pathTo(Math.floor(place * positions.length)).join(" › ")))];
-}
+const corrected = latest(({ data, corrections }: Omit<Recipe, "settings">) => heldCorpus(data).corrected(corrections));
+const corpusOf = ({ data, corrections }: Recipe) => corrected({ data, corrections });
+const optionsOf = ({ settings }: Recipe, inWorker: InWorker) => ({ ...settings, ...inWorker, keepRareWords: true });
 
 /** The start of a file, if it has one that can be shown. */
-const peek = async (file: File | undefined, options: ReadOptions) =>
+const peek = async (file: File | undefined, options: ReadOptions & InWorker) =>
   file && previewFile(file, { ...options, rows: PREVIEW_ROWS }).catch(() => undefined);
 
-async function understand(data: Data) {
-  const { corpus, taxonomyFile, taxonomy } = await load(data);
-  const sizes = corpus.documents.length > 0 ? await curves(corpus, { taxonomy }) : undefined;
+async function understand(data: Data, inWorker: InWorker) {
+  const corpus = heldCorpus(data);
+  const { rows, reports, readyVectors, taxonomy } = await corpus.summary(inWorker);
+  const sizes = rows > 0 ? await curves(corpus, inWorker) : undefined;
   return {
-    reports: corpus.reports,
-    examples: corpus.documents.slice(0, PREVIEW_ROWS),
-    readyVectors: corpus.readyVectors,
-    taxonomyReport: taxonomyFile?.report,
-    concepts: taxonomy?.concepts.length,
-    paths: taxonomy ? somePaths(taxonomy) : [],
+    reports,
+    examples: await corpus.documents({ ...inWorker, rows: Array(Math.min(rows, PREVIEW_ROWS)).keys() }),
+    readyVectors,
+    taxonomyReport: taxonomy?.report,
+    concepts: taxonomy?.concepts,
+    paths: [...new Set(taxonomy?.examples.map((path) => path.join(" › ")))],
     documents: sizes?.documents ?? 0,
     tail: sizes?.overall,
   };
@@ -63,51 +52,54 @@ async function understand(data: Data) {
 
 export const jobs = {
   /** A file that cannot be understood still gets its preview, from which the user puts that right. */
-  async read(data: Data) {
+  async read(data: Data, inWorker: InWorker) {
     const [first] = data.folder === undefined ? data.files : [];
     const seen = {
-      preview: await peek(first, data.reading),
-      taxonomySource: (await peek(data.taxonomyFile, { sheet: data.taxonomyReading.sheet }))?.source,
+      preview: await peek(first, { ...data.reading, ...inWorker }),
+      taxonomySource: (await peek(data.taxonomyFile, { sheet: data.taxonomyReading.sheet, ...inWorker }))?.source,
     };
     try {
-      return { ...seen, understood: await understand(data), problem: undefined };
+      return { ...seen, understood: await understand(data, inWorker), problem: undefined };
     } catch (error) {
-      return { ...seen, understood: undefined, problem: forPage(error) };
+      return { ...seen, understood: undefined, problem: problemOf(error) };
     }
   },
 
-  async forecast(recipe: Recipe) {
-    const { corpus, options } = await prepare(recipe);
-    return (await forecastTraining(corpus, { ...options, pilotSeconds: PILOT_SECONDS })).training;
+  async forecast(recipe: Recipe, inWorker: InWorker) {
+    const options = { ...optionsOf(recipe, inWorker), pilotSeconds: PILOT_SECONDS };
+    return (await forecastTraining(corpusOf(recipe), options)).training;
   },
 
   async train(
     { keepRareWords, ...recipe }: Recipe & { keepRareWords: boolean },
+    inWorker: InWorker,
     report: Reporter,
   ): Promise<TrainedModel> {
-    const { corpus, options } = await prepare(recipe);
-    const start = performance.now();
     const onProgress = (progress: Progress) => report.progress({ ...progress, stage: STAGES[progress.stage] });
-    const trained = await train(corpus, { ...options, keepRareWords, onProgress }).catch((error: unknown) => {
-      throw new Error(forPage(error));
-    });
-    const file = new File([trained.bytes], "model.tagfall");
-    return { file, report: trained.report, recipe: keyOf(recipe), seconds: (performance.now() - start) / 1000 };
+    const options = { ...optionsOf(recipe, inWorker), keepRareWords, onProgress };
+    const { bytes, ...outcome } = await train(corpusOf(recipe), options);
+    return { ...outcome, file: new File([bytes], "model.tagfall"), recipe: keyOf(recipe) };
   },
 
-  async suspects(recipe: Recipe, report: Reporter) {
-    const { corpus, options } = await prepare(recipe);
-    return findSuspects(corpus, { ...options, onProgress: report.progress });
+  suspects(recipe: Recipe, inWorker: InWorker, report: Reporter) {
+    return findSuspects(corpusOf(recipe), { ...optionsOf(recipe, inWorker), onProgress: report.progress });
   },
 
-  async forLessons(recipe: Recipe) {
-    const { corpus, options } = await prepare(recipe);
-    const usable = corpus.documents.map(({ text, labels = [] }) => ({ text, labels }));
-    return { documents: usable.filter(({ text, labels }) => text && labels.length > 0), taxonomy: options.taxonomy };
+  /** A lesson shows one text for each document, and lets the reader edit it. */
+  async forLessons(recipe: Recipe, inWorker: InWorker) {
+    const whole = corpusOf(recipe).mergeColumns();
+    try {
+      const usable = await whole.labelledRows(inWorker);
+      const isTest = new Set(await testRows(whole, inWorker));
+      const rows = EXAMPLE_PLACES.flatMap((place) => usable[Math.floor(place * usable.length)] ?? []);
+      const examples = (await whole.documents({ ...inWorker, rows })).map(({ text }) => text);
+      const split = (forTest: boolean) => whole.select(usable.filter((row) => isTest.has(row) === forTest));
+      return { examples: [...new Set(examples)], splits: { train: split(false), test: split(true) } };
+    } finally {
+      whole.release();
+    }
   },
 };
 
 export type Reading = Awaited<ReturnType<typeof jobs.read>>;
 export type Understanding = Awaited<ReturnType<typeof understand>>;
-
-serve(jobs);

@@ -1,79 +1,66 @@
-// The worker that holds the file being tagged.
+// Tagging a file, and looking at how it went.
 
-import { commonNonAnswers, type Judgement, type Rules, tagFile, type TaggedFile } from "tagfall/records";
+import { commonNonAnswers, holdRecords, type Judgement, type Rules } from "tagfall/records";
 import { previewFile, type ReadOptions } from "tagfall/train";
-import { type Reporter, serve } from "../../worker/serve";
-import { type Data, keyOf } from "../state/project";
-import { forPage, load } from "./load";
+import type { InWorker, Reporter } from "../../task/job";
+import type { Data } from "../state/project";
+import { heldCorpus, heldModel, latest, problemOf } from "./held";
 
-/** All that a job needs, since a worker that was cancelled has forgotten the last. */
+/** What is tagged, and by what. */
 export interface Setup {
   model: File;
   data: Data;
   file: File;
   reading: ReadOptions;
+}
+
+interface Viewpoint {
+  setup: Setup;
   rules: Rules;
+  judgements: Judgement[];
+  /** How many doubtful texts the user has passed over. */
+  skipped: number;
 }
 
 const QUEUE_LENGTH = 40;
 const ROWS_SHOWN = 12;
 const MATCHES = 6;
 
-let latest: { key: string; tagged: TaggedFile } | undefined;
+const heldRecords = latest(({ model, data, file, reading }: Setup) =>
+  holdRecords(heldModel(model), file, { known: heldCorpus(data), reading }),
+);
 
-async function open({ rules, ...inputs }: Setup, report: Reporter): Promise<TaggedFile> {
-  const key = keyOf(inputs);
-  if (latest?.key !== key) {
-    latest?.tagged.dispose();
-    latest = undefined;
-    const { corpus, taxonomy } = await load(inputs.data);
-    const tagged = await tagFile(inputs.model, inputs.file, {
-      known: corpus,
-      taxonomy,
-      reading: inputs.reading,
-      onProgress: (progress) => report.progress({ stage: "distinct texts", ...progress }),
-    });
-    latest = { key, tagged };
-  }
-  latest.tagged.setRules(rules);
-  return latest.tagged;
-}
-
-async function look(setup: Setup, judgements: Judgement[], queueLength: number, report: Reporter) {
-  const tagged = await open(setup, report);
-  return {
-    report: tagged.report,
-    tally: tagged.tally(),
-    queue: tagged.doubtful(queueLength),
-    audit: tagged.audit(judgements),
-    rows: tagged.rows(ROWS_SHOWN),
-    nonAnswers: setup.rules.nonAnswers ?? (await commonNonAnswers()),
-  };
+async function look({ setup, rules, judgements, skipped }: Viewpoint, inWorker: InWorker, report: Reporter) {
+  const review = await heldRecords(setup).review({
+    ...rules,
+    ...inWorker,
+    judgements,
+    doubtful: QUEUE_LENGTH + skipped,
+    rows: ROWS_SHOWN,
+    onProgress: (progress) => report.progress({ stage: "distinct texts", ...progress }),
+  });
+  return { ...review, nonAnswers: rules.nonAnswers ?? (await commonNonAnswers(inWorker)) };
 }
 
 export const jobs = {
-  async view(
-    { setup, judgements, skipped }: { setup: Setup; judgements: Judgement[]; skipped: number },
-    report: Reporter,
-  ) {
+  async view(viewpoint: Viewpoint, inWorker: InWorker, report: Reporter) {
     try {
-      const view = await look(setup, judgements, QUEUE_LENGTH + skipped, report);
+      const view = await look(viewpoint, inWorker, report);
       return { view, source: view.report.source };
     } catch (error) {
-      const preview = await previewFile(setup.file, setup.reading).catch(() => undefined);
-      return { problem: forPage(error), source: preview?.source };
+      const { file, reading } = viewpoint.setup;
+      const preview = await previewFile(file, { ...reading, ...inWorker }).catch(() => undefined);
+      return { problem: problemOf(error), source: preview?.source };
     }
   },
 
-  async search({ setup, query }: { setup: Setup; query: string }, report: Reporter) {
-    return (await open(setup, report)).search(query, MATCHES);
+  search({ setup, query }: { setup: Setup; query: string }, inWorker: InWorker) {
+    return heldRecords(setup).search(query, { ...inWorker, top: MATCHES });
   },
 
-  async export({ setup, format }: { setup: Setup; format: "xlsx" | "csv" }, report: Reporter) {
-    return (await open(setup, report)).export(format);
+  export({ setup, rules, format }: { setup: Setup; rules: Rules; format: "xlsx" | "csv" }, inWorker: InWorker) {
+    return heldRecords(setup).export(format, { ...rules, ...inWorker });
   },
 };
 
 export type View = Awaited<ReturnType<typeof look>>;
-
-serve(jobs);

@@ -2,10 +2,9 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { percent, plural, shorten } from "../../frame/format";
-  import { JobWorker } from "../../worker/client.svelte";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
-  import type { jobs } from "../jobs/data";
-  import DataJobs from "../jobs/data?worker";
+  import { startSession, Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
+  import { jobs } from "../jobs/data";
   import LabelName from "../parts/LabelName.svelte";
   import Panel from "../parts/Panel.svelte";
   import Scroller from "../parts/Scroller.svelte";
@@ -17,7 +16,8 @@
 
   /** The search takes about as long as training did, so after a slow training it waits to be asked. */
   const QUICK_SECONDS = 20;
-  const search = new JobWorker<typeof jobs>(DataJobs).task("suspects");
+  // In a session of its own, so that it does not hold up a retraining.
+  const search = new Task(jobs.suspects, startSession());
   const { suspects, corrections } = $derived(workspace.project);
   const start = () => search.run(recipeOf(workspace.project));
 

@@ -1,21 +1,21 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import type { Session } from "tagfall/train";
   import Icon from "../../controls/Icon.svelte";
   import { offerOwnData, OWN } from "../../data/choice.svelte";
   import { fileName } from "../../frame/download";
   import { opened } from "../../front/opened.svelte";
   import { lessons } from "../../pages";
   import { href } from "../../shell/route.svelte";
-  import { JobWorker } from "../../worker/client.svelte";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
-  import type { jobs } from "../jobs/data";
-  import DataJobs from "../jobs/data?worker";
+  import { Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
+  import { jobs } from "../jobs/data";
   import Panel from "../parts/Panel.svelte";
   import Panels from "../parts/Panels.svelte";
   import { recipeOf, type TrainedModel } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
 
-  const { model }: { model: TrainedModel } = $props();
+  const { session, model }: { session: Session; model: TrainedModel } = $props();
 
   /** These lessons begin with made-up examples, and come to real data later. */
   const STARTS: Record<string, { chapter: string }> = {
@@ -23,7 +23,8 @@
     reduction: { chapter: "documents" },
   };
 
-  const preparing = new JobWorker<typeof jobs>(DataJobs).task("forLessons");
+  // svelte-ignore state_referenced_locally (the steps have one session for life)
+  const preparing = new Task(jobs.forLessons, session);
   const { name } = $derived(workspace.project);
   const hasTexts = $derived(model.report.model.documents > 0 && !model.report.model.readyVectors);
 

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import type { Session } from "tagfall/train";
   import Icon from "../../controls/Icon.svelte";
   import Switch from "../../controls/Switch.svelte";
   import { download, fileName } from "../../frame/download";
   import { fileSize, percent } from "../../frame/format";
   import Stat from "../../frame/Stat.svelte";
-  import { JobWorker } from "../../worker/client.svelte";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import { Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
   import SavedWork from "../data/SavedWork.svelte";
-  import type { jobs } from "../jobs/data";
-  import DataJobs from "../jobs/data?worker";
+  import { jobs } from "../jobs/data";
   import Panel from "../parts/Panel.svelte";
   import Panels from "../parts/Panels.svelte";
   import { cutoffOf, whenChanged } from "../state/actions.svelte";
@@ -17,9 +17,10 @@
   import { workspace } from "../state/workspace.svelte";
   import Corrections from "./Corrections.svelte";
 
-  const { model }: { model: TrainedModel } = $props();
+  const { session, model }: { session: Session; model: TrainedModel } = $props();
 
-  const training = new JobWorker<typeof jobs>(DataJobs).task("train");
+  // svelte-ignore state_referenced_locally (the steps have one session for life)
+  const training = new Task(jobs.train, session);
   const { project } = $derived(workspace);
   const shared = $derived(isCurrent(project.sharedModel, project) ? project.sharedModel : undefined);
   const offered = $derived(project.isPublic ? model : shared);

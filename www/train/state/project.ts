@@ -24,6 +24,7 @@ export interface TrainedModel {
   report: Report;
   /** The key of its recipe, which tells whether it is out of date. */
   recipe: string;
+  firstCutoff: number;
   seconds: number;
 }
 

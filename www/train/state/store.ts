@@ -1,5 +1,6 @@
 // Projects in IndexedDB. Each field is a record of its own, so a correction does not write the files again.
 
+import { FORMAT, type StoredField, upgrade } from "./migrate";
 import type { Project } from "./project";
 
 /** What the list of saved work shows. */
@@ -69,8 +70,8 @@ export async function listProjects(): Promise<Entry[]> {
 export function loadProject(id: string): Promise<{ entry: Entry; fields: Partial<Project> } | undefined> {
   return transact("readonly", async (entries, fields) => {
     const entry = await entryOf(entries, id);
-    const pairs = await outcome(fields.getAll(fieldsOf(id)) as IDBRequest<[string, unknown][]>);
-    return entry && { entry, fields: Object.fromEntries(pairs) };
+    const stored = await outcome(fields.getAll(fieldsOf(id)) as IDBRequest<StoredField[]>);
+    return entry && { entry, fields: Object.fromEntries(stored.map(upgrade)) };
   });
 }
 
@@ -80,7 +81,7 @@ export function saveProject(entry: Entry, changes: Partial<Project>): Promise<bo
     const stored = await entryOf(entries, entry.id);
     if ((stored?.revision ?? 0) !== entry.revision - 1) return false;
     entries.put(entry);
-    for (const pair of Object.entries(changes)) fields.put(pair, [entry.id, pair[0]]);
+    for (const [name, value] of Object.entries(changes)) fields.put([name, value, FORMAT], [entry.id, name]);
     return true;
   });
 }

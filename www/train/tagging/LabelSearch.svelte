@@ -40,6 +40,8 @@
       // A slip of the finger must not become a label, so making one takes an arrow key.
       active = tags.length > 0 ? 0 : -1;
     });
+    // It fails only where the tagging has, which says why; or once the step is left.
+    latest = latest.catch(() => {});
   });
 
   function choose(tag?: Tag) {

@@ -5,11 +5,10 @@
   import { download } from "../../frame/download";
   import { count, messageOf, percent } from "../../frame/format";
   import Stat from "../../frame/Stat.svelte";
-  import { JobWorker } from "../../worker/client.svelte";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
+  import { startSession, Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
   import { nameFor } from "../data/add";
-  import type { jobs } from "../jobs/records";
-  import RecordJobs from "../jobs/records?worker";
+  import { jobs } from "../jobs/records";
   import Panel from "../parts/Panel.svelte";
   import CutoffSlider from "../quality/CutoffSlider.svelte";
   import { cutoffOf, testAtCutoff, whenChanged } from "../state/actions.svelte";
@@ -26,8 +25,8 @@
   const TABS = ["Review", "Check a sample", "First rows", "Non-answers"].map((value) => ({ value, label: value }));
   /** Of fewer rows, the share that the model tags says little. */
   const MANY_ROWS = 50;
-  const worker = new JobWorker<typeof jobs>(RecordJobs);
-  const viewing = worker.task("view");
+  const session = startSession();
+  const viewing = new Task(jobs.view, session);
   let tab = $state("Review");
   let skipped = $state<string[]>([]);
   let problem = $state("");
@@ -35,14 +34,14 @@
 
   const { data, corrections, nonAnswers, judgements } = $derived(workspace.project);
   const rules = $derived({ cutoff: cutoffOf(workspace.project), corrections, nonAnswers });
-  const setup = $derived({ model: model.file, data, ...records, rules });
+  const setup = $derived({ model: model.file, data, ...records });
   const view = $derived(viewing.result?.view);
   const offered = $derived(view ? view.tally.byModel + view.tally.toReview : 0);
   const share = $derived((view?.tally.byModel ?? 0) / offered);
   const testShare = $derived(testAtCutoff(workspace.project)?.share ?? 0);
 
   whenChanged(
-    () => ({ setup, judgements, skipped: skipped.length }),
+    () => ({ setup, rules, judgements, skipped: skipped.length }),
     (input) => viewing.run(input),
   );
 
@@ -50,7 +49,11 @@
     problem = "";
     isExporting = true;
     try {
-      download(`${nameFor(records.file.name)} tagged`, format, await worker.call("export", { setup, format }));
+      download(
+        `${nameFor(records.file.name)} tagged`,
+        format,
+        await jobs.export({ setup, rules, format }, { session }),
+      );
     } catch (error) {
       problem = messageOf(error);
     }
@@ -98,7 +101,7 @@
       <Review
         queue={view.queue}
         isSingle={model.report.model.singleLabel}
-        search={(query) => worker.call("search", { setup, query })}
+        search={(query) => jobs.search({ setup, query }, { session })}
         bind:skipped
       />
     {:else if tab === "Check a sample"}

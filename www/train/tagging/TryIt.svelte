@@ -1,16 +1,15 @@
 <script lang="ts">
   import Bar from "../../chart/Bar.svelte";
   import { percent } from "../../frame/format";
-  import { JobWorker } from "../../worker/client.svelte";
-  import type { jobs } from "../jobs/typing";
-  import TypingJobs from "../jobs/typing?worker";
+  import { startSession, Task } from "../../task/task.svelte";
+  import { jobs } from "../jobs/typing";
   import LabelName from "../parts/LabelName.svelte";
   import Panel from "../parts/Panel.svelte";
   import { textOf, type TrainedModel } from "../state/project";
 
   const { model }: { model: TrainedModel } = $props();
 
-  const guessing = new JobWorker<typeof jobs>(TypingJobs).task("guess");
+  const guessing = new Task(jobs.guess, startSession());
   const { fields, singleLabel } = $derived(model.report.model);
   const names = $derived(fields.length > 1 ? fields : ["Your text"]);
   const texts = $state<string[]>([]);

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import type { Session } from "tagfall/train";
   import { plural } from "../../frame/format";
-  import { JobWorker, type Task } from "../../worker/client.svelte";
-  import TaskStatus from "../../worker/TaskStatus.svelte";
-  import type { jobs, Understanding } from "../jobs/data";
-  import DataJobs from "../jobs/data?worker";
+  import { Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
+  import { jobs, type Understanding } from "../jobs/data";
   import Panel from "../parts/Panel.svelte";
   import Panels from "../parts/Panels.svelte";
   import { whenChanged } from "../state/actions.svelte";
@@ -12,11 +12,18 @@
   import Advanced from "./Advanced.svelte";
   import Tail from "./Tail.svelte";
 
-  const { understood, training, ontrain }: { understood?: Understanding; training: Task; ontrain: () => void } =
-    $props();
+  interface Props {
+    session: Session;
+    understood?: Understanding;
+    training: Task;
+    ontrain: () => void;
+  }
+
+  const { session, understood, training, ontrain }: Props = $props();
 
   const SLOW_SECONDS = 300;
-  const forecast = new JobWorker<typeof jobs>(DataJobs).task("forecast");
+  // svelte-ignore state_referenced_locally (the steps have one session for life)
+  const forecast = new Task(jobs.forecast, session);
   const { corrections, data, settings } = $derived(workspace.project);
   const isTraining = $derived(training.status === "running");
 

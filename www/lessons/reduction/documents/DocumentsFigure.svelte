@@ -6,8 +6,8 @@
   import Figure from "../../../frame/Figure.svelte";
   import { percent, shorten } from "../../../frame/format";
   import Player from "../../../frame/Player.svelte";
-  import type { Task } from "../../../worker/client.svelte";
-  import TaskStatus from "../../../worker/TaskStatus.svelte";
+  import type { Task } from "../../../task/task.svelte";
+  import TaskStatus from "../../../task/TaskStatus.svelte";
   import type { Documents, jobs } from "../jobs";
   import MethodChoice from "../MethodChoice.svelte";
   import { keepUp, LAST_STEP, type Settings } from "../state.svelte";

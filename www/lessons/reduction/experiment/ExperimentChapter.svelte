@@ -1,17 +1,17 @@
 <script lang="ts">
+  import type { Session } from "tagfall/train";
   import type { DataSetChoice } from "../../../data/choice.svelte";
   import Chapter from "../../../frame/Chapter.svelte";
   import { count } from "../../../frame/format";
   import Formula from "../../../frame/Formula.svelte";
-  import type { JobWorker } from "../../../worker/client.svelte";
-  import type { jobs } from "../jobs";
+  import { Task } from "../../../task/task.svelte";
+  import { jobs } from "../jobs";
   import type { Settings } from "../state.svelte";
   import ExperimentFigure from "./ExperimentFigure.svelte";
 
-  const { worker, settings, data }: { worker: JobWorker<typeof jobs>; settings: Settings; data: DataSetChoice } =
-    $props();
-  // svelte-ignore state_referenced_locally (the lesson makes its worker once)
-  const task = worker.task("experiment");
+  const { session, settings, data }: { session: Session; settings: Settings; data: DataSetChoice } = $props();
+  // svelte-ignore state_referenced_locally (the lesson makes its session once)
+  const task = new Task(jobs.experiment, session);
   const tested = $derived(task.result?.[0]?.testDocuments);
 </script>
 

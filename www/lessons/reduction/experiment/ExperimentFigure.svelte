@@ -8,8 +8,8 @@
   import DataSetPicker from "../../../data/DataSetPicker.svelte";
   import Figure from "../../../frame/Figure.svelte";
   import { count, percent } from "../../../frame/format";
-  import type { Task } from "../../../worker/client.svelte";
-  import TaskStatus from "../../../worker/TaskStatus.svelte";
+  import type { Task } from "../../../task/task.svelte";
+  import TaskStatus from "../../../task/TaskStatus.svelte";
   import type { jobs } from "../jobs";
   import { reseed, type Settings } from "../state.svelte";
   import { accuracyFinding, timeFinding } from "./findings";
@@ -36,7 +36,7 @@
       task.restart(input);
     });
   });
-  // Other chapters need the worker.
+  // Other chapters need the session.
   onDestroy(() => {
     task.clear();
   });

@@ -4,8 +4,8 @@
   import Figure from "../../../frame/Figure.svelte";
   import { twoDecimals } from "../../../frame/format";
   import Player from "../../../frame/Player.svelte";
-  import type { Task } from "../../../worker/client.svelte";
-  import TaskStatus from "../../../worker/TaskStatus.svelte";
+  import type { Task } from "../../../task/task.svelte";
+  import TaskStatus from "../../../task/TaskStatus.svelte";
   import type { Plane } from "../jobs";
   import type { Settings } from "../state.svelte";
   import { classColour, groupsAt, tellArrival } from "./arrivals";

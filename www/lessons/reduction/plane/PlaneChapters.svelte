@@ -1,8 +1,9 @@
 <script lang="ts">
+  import type { Session } from "tagfall/train";
   import Chapter from "../../../frame/Chapter.svelte";
   import Formula from "../../../frame/Formula.svelte";
-  import type { JobWorker } from "../../../worker/client.svelte";
-  import type { jobs } from "../jobs";
+  import { Task } from "../../../task/task.svelte";
+  import { jobs } from "../jobs";
   import { keepUp, type Settings } from "../state.svelte";
   import { arrivalAt, KERNELS } from "./arrivals";
   import { PointEditor } from "./editor.svelte";
@@ -10,12 +11,12 @@
   import { countsOf } from "./stages";
   import SupportFigure from "./SupportFigure.svelte";
 
-  const props: { worker: JobWorker<typeof jobs>; settings: Settings } = $props();
+  const props: { session: Session; settings: Settings } = $props();
   // svelte-ignore state_referenced_locally (the lesson makes each of these once)
-  const { worker, settings } = props;
+  const { session, settings } = props;
 
   const editor = new PointEditor(settings);
-  const task = worker.task("plane");
+  const task = new Task(jobs.plane, session);
   keepUp(task, () => {
     const { distance, rate, cut, boundary } = settings;
     return { points: editor.points, distance, rate, cut, kernel: KERNELS[boundary] };

@@ -1,18 +1,11 @@
-import { type Failure, TagfallError, toTagfallError } from "../error.js";
+import { TagfallError, toTagfallError } from "../error.js";
 import { nodeModule } from "../node.js";
-
-export interface Request {
-  id: number;
-  name: string;
-  args: unknown[];
-}
-
-export type Reply = { id: number } & ({ value: unknown } | { progress: unknown } | { failure: Failure });
+import type { Channel, Listener, Order, Reply, Request } from "./protocol.js";
 
 interface Pending {
-  resolve: (value: never) => void;
+  resolve: (value: unknown) => void;
   reject: (reason: unknown) => void;
-  onProgress?: (progress: never) => void;
+  onProgress?: Listener;
 }
 
 /** What a browser's worker and Node's have in common. */
@@ -39,8 +32,8 @@ function spawn(onReply: (reply: Reply) => void, onError: (cause: unknown) => voi
   return worker;
 }
 
-/** A worker that runs `entry.ts`, and the calls that it has yet to answer. */
-export class Connection {
+/** A worker that runs `entry.ts`, and the orders that it has yet to answer. */
+export class Connection implements Channel {
   readonly #thread: Thread;
   readonly #pending = new Map<number, Pending>();
   #nextId = 0;
@@ -61,11 +54,15 @@ export class Connection {
     }
   }
 
-  async call<Value>(name: string, args: unknown[], onProgress?: Pending["onProgress"]): Promise<Value> {
+  get isClosed(): boolean {
+    return this.#closed !== undefined;
+  }
+
+  async send(order: Order, onProgress?: Listener): Promise<unknown> {
     if (this.#closed) throw this.#closed.reason;
     const id = this.#nextId++;
     try {
-      this.#thread.postMessage({ id, name, args });
+      this.#thread.postMessage({ id, order });
     } catch (cause) {
       const message = `only plain data can go to a worker (${(cause as Error).message}); copy it out of any proxy`;
       throw new TagfallError("BAD_ARGUMENT", message, { cause });
@@ -74,18 +71,11 @@ export class Connection {
     return new Promise((resolve, reject) => this.#pending.set(id, { resolve, reject, onProgress }));
   }
 
-  /** Ends the worker at once. Calls that are waiting, and any later ones, reject with `reason`. */
   close(reason?: unknown): void {
     this.#closed ??= { reason };
     this.#thread.terminate();
     for (const { reject } of this.#pending.values()) reject(reason);
     this.#pending.clear();
-  }
-
-  /** Ends the worker once it has answered every call so far. It answers in order, so one more call marks that time. */
-  closeWhenIdle(): void {
-    const close = () => this.close();
-    this.call("summary", []).then(close, close);
   }
 
   #receive(reply: Reply): void {
@@ -103,6 +93,6 @@ export class Connection {
     // An idle worker must not keep Node from exiting.
     if (this.#pending.size === 0) this.#thread.unref?.();
     if ("failure" in reply) pending.reject(toTagfallError(reply.failure));
-    else pending.resolve(reply.value as never);
+    else pending.resolve(reply.value);
   }
 }

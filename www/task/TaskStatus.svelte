@@ -1,6 +1,6 @@
 <!-- @component A task's progress with a way to cancel it, or why it stopped. Nothing once it is done. -->
 <script lang="ts">
-  import type { Task } from "./client.svelte";
+  import type { Task } from "./task.svelte";
 
   const { task, label = "Working" }: { task: Task; label?: string } = $props();
 

@@ -1,0 +1,29 @@
+// What the package's workers run. The page hands over the compiled wasm, so this script stays small.
+
+import { toTagfallError } from "../error.js";
+import * as full from "../generated/full/tagfall.js";
+import * as tagOnly from "../generated/tag/tagfall.js";
+import { nodeModule } from "../node.js";
+import { Host } from "./host.js";
+import type { Reply, Request } from "./protocol.js";
+
+const nodePort = nodeModule("node:worker_threads")?.parentPort;
+const reply = (message: Reply) => (nodePort ? nodePort.postMessage(message) : postMessage(message));
+
+const host = new Host(async (build, module) => {
+  const engine = { tagOnly, full }[build];
+  await engine.default({ module_or_path: module });
+  return engine;
+});
+
+async function handle({ id, order }: Request): Promise<void> {
+  try {
+    reply({ id, value: await host.perform(order, (progress) => reply({ id, progress })) });
+  } catch (thrown) {
+    const { code, plainMessage, option } = toTagfallError(thrown);
+    reply({ id, failure: { code, message: plainMessage, option } });
+  }
+}
+
+if (nodePort) nodePort.on("message", handle);
+else onmessage = ({ data }: MessageEvent<Request>) => handle(data);

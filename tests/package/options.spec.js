@@ -1,0 +1,94 @@
+// Every function of the package refuses an option that it does not have.
+
+import { expect, test } from "@playwright/test";
+import * as tagging from "tagfall";
+import * as records from "tagfall/records";
+import * as teach from "tagfall/teach";
+import * as training from "tagfall/train";
+import * as worker from "tagfall/worker";
+import { PETS } from "../samples.js";
+
+const functions = { ...tagging, ...records, ...teach, ...training, ...worker };
+const { bytes } = await training.train(PETS);
+const file = new File(["text,label\nit purrs,cat\nit barks,dog\n"], "pets.csv");
+const taxonomy = new File(["id,parent,name\ncat,,Cats\ndog,,Dogs\n"], "taxonomy.csv");
+const outline = { branching: 2, depth: 2, beta: 1, exponent: 1, documents: 100 };
+const MISSPELT = { tpo: 1 };
+const refusal = { code: "BAD_OPTION", message: expect.stringContaining('there is no option "tpo"') };
+
+/** Each function's arguments, up to its options. */
+const ARGUMENTS = {
+  accuracyAlongCurve: [bytes, PETS],
+  applyCorrections: [PETS, []],
+  commonNonAnswers: [],
+  compareReductions: [{ train: PETS, test: PETS }, []],
+  curves: [PETS],
+  evaluate: [bytes, PETS],
+  excerpt: [PETS, ["cat"]],
+  fates: [bytes, "it purrs", ["cat"]],
+  findSuspects: [PETS],
+  fitPowerLaw: [[3, 2, 1]],
+  forecast: [PETS],
+  forecastOutline: [outline],
+  forecastTraining: [PETS],
+  holdDocuments: [PETS],
+  holdRecords: [bytes, file],
+  largestLabels: [PETS, 1],
+  loadTagger: [bytes],
+  loadWorkerTagger: [bytes],
+  mapDocuments: [PETS],
+  outlineCosts: [outline],
+  paperExample: [],
+  previewFile: [file],
+  readAndLearn: [{}],
+  readCorpora: [[file]],
+  readCorpus: [file],
+  readTaxonomy: [taxonomy],
+  reduce: [PETS],
+  reducePoints: [[]],
+  tagFile: [bytes, file],
+  testRows: [PETS],
+  traceReduction: [PETS],
+  train: [PETS],
+  work: [bytes, PETS],
+};
+const WITHOUT_OPTIONS = ["holdModel", "isSlip", "isSupported", "loadTutor", "TagfallError"];
+
+const { holdCorpus, holdDocuments, holdModel, holdTaxonomy, Session } = training;
+/** Options that are read later, or that stand elsewhere. */
+const OTHERS = {
+  holdCorpus: () => holdCorpus(file, MISSPELT).summary(),
+  holdTaxonomy: () => holdDocuments(PETS, { taxonomy: holdTaxonomy(taxonomy, MISSPELT) }).summary(),
+  Session: () => new Session(MISSPELT),
+  "a held model's tagger": () => holdModel(bytes).tagger(MISSPELT),
+  "a review": () => records.holdRecords(bytes, file).review(MISSPELT),
+  "an outline": () => training.outlineCosts({ ...outline, ...MISSPELT }),
+  "reduce's training": () => training.reduce(PETS, { training: MISSPELT }),
+  "tagFile's reading": () => records.tagFile(bytes, file, { reading: MISSPELT }),
+  "tagFile's tagging": () => records.tagFile(bytes, file, { tagging: MISSPELT }),
+  setRules: async () => (await records.tagFile(bytes, file)).setRules(MISSPELT),
+  "a tutor": async () => (await teach.loadTutor(bytes)).work(PETS, MISSPELT),
+};
+
+test("a misspelt option is refused everywhere", async () => {
+  const listed = [...Object.keys(ARGUMENTS), ...Object.keys(OTHERS), ...WITHOUT_OPTIONS];
+  expect(Object.keys(functions).filter((name) => !listed.includes(name))).toEqual([]);
+  const calls = Object.entries(ARGUMENTS).map(([name, args]) => [name, () => functions[name](...args, MISSPELT)]);
+  for (const [name, call] of [...calls, ...Object.entries(OTHERS)]) {
+    await expect(Promise.resolve().then(call), name).rejects.toMatchObject(refusal);
+  }
+});
+
+test("a value of the wrong type is named by its option, and a missing one by itself", async () => {
+  await expect(records.findSuspects(PETS, { top: -1 })).rejects.toThrow(/option "top" is wrong/);
+  await expect(training.outlineCosts({ ...outline, beta: "steep" })).rejects.toThrow(/option "beta" is wrong/);
+  await expect(training.outlineCosts({ depth: 2 })).rejects.toThrow(/^missing field `branching`/);
+});
+
+test("an error has the option that it advises as a field", async () => {
+  const unclear = "Answer,Region,Trade\nfitter,N,a\ncook,N,b\nplumber,S,a\nchef,S,b\nbaker,S,b\n";
+  const error = await training.readCorpus(new File([unclear], "pets.csv")).catch((error) => error);
+  expect(error).toMatchObject({ code: "CHOOSE_COLUMN", option: "labelColumns" });
+  expect(error.message).toBe(`${error.plainMessage} (\`labelColumns\`)`);
+  expect(error.plainMessage).not.toContain("labelColumns");
+});

@@ -1,0 +1,36 @@
+// The handles of what the page has open. They are the same for the same input, so that a session reads it once.
+
+import { TagfallError } from "tagfall";
+import { holdCorpus, holdModel, holdTaxonomy } from "tagfall/train";
+import { messageOf } from "../../frame/format";
+import { type Data, keyOf } from "../state/project";
+
+/** Keeps the handle of the latest input, and gives back the memory of the one before. */
+export function latest<Input, Held extends { release(): void }>(hold: (input: Input) => Held): (input: Input) => Held {
+  let kept: { key: string; held: Held } | undefined;
+  return (input) => {
+    const key = keyOf(input);
+    if (kept?.key !== key) {
+      kept?.held.release();
+      kept = { key, held: hold(input) };
+    }
+    return kept.held;
+  };
+}
+
+const heldTaxonomy = latest(({ file, reading }: { file: File; reading: Data["taxonomyReading"] }) =>
+  holdTaxonomy(file, reading),
+);
+
+export const heldCorpus = latest(({ files, folder, reading, taxonomyFile, taxonomyReading }: Data) => {
+  const taxonomy = taxonomyFile && heldTaxonomy({ file: taxonomyFile, reading: taxonomyReading });
+  return holdCorpus(files, { ...reading, folder, taxonomy });
+});
+
+export const heldModel = latest(holdModel);
+
+/** What is wrong with a file, which its controls can put right. A failure that only trying again can mend is thrown. */
+export function problemOf(error: unknown): string {
+  if (error instanceof TagfallError && ["LOAD_FAILED", "WORKER_FAILED"].includes(error.code)) throw error;
+  return messageOf(error);
+}
