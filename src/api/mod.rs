@@ -2,6 +2,8 @@
 
 mod cutoff;
 mod dataset;
+mod records;
 
 pub use cutoff::first_cutoff;
 pub use dataset::Dataset;
+pub use records::{LAYOUT_ROWS, RecordFile, RecordTagger};

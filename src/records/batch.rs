@@ -4,26 +4,13 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Coder, Doubt, NonAnswer, Spreadsheet, Suggestion, Tally, Verdict, header_cells, known, row_cells};
+use super::{Coder, Doubt, Rules, Spreadsheet, Suggestion, Tally, Verdict, header_cells, known, row_cells};
 use crate::Result;
-use crate::corpus::{Document, Layout, ReadOptions};
+use crate::corpus::{Document, Layout};
 use crate::model::{Model, Tag, TagOptions};
 use crate::table::{Row, Source};
-
-/// What a person may change while reviewing.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase", default)]
-pub struct Rules {
-    /// The least score at which the model decides. Without one, the model's own decision holds.
-    pub cutoff: Option<f32>,
-    /// What people have decided.
-    pub corrections: Vec<Document>,
-    /// A line `answer`, or `answer => label`, for each non-answer. The common ones, unless given.
-    pub non_answers: Option<String>,
-}
 
 /// A text that needs a person, however many rows have it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -65,8 +52,7 @@ pub struct Batch {
 
 impl Batch {
     /// Groups the rows by their text. Nothing is tagged until [`Self::advance`].
-    pub fn new((source, rows): (Source, Vec<Row>), options: &ReadOptions, coder: Coder) -> Result<Self> {
-        let layout = Layout::unlabelled(&source, &rows, options)?;
+    pub fn new(source: Source, layout: Layout, rows: Vec<Row>, coder: Coder) -> Self {
         let mut texts = Vec::new();
         let mut indices = FxHashMap::default();
         let with_text = |row: Row| {
@@ -80,9 +66,7 @@ impl Batch {
         };
         let rows = rows.into_iter().map(with_text).collect();
         let (tags, tag_indices) = Default::default();
-        let mut batch = Self { source, layout, rows, texts, suggested: 0, tags, tag_indices, coder };
-        batch.set_rules(&Rules::default())?;
-        Ok(batch)
+        Self { source, layout, rows, texts, suggested: 0, tags, tag_indices, coder }
     }
 
     /// Shows the model up to `count` more texts, and says how many it has seen, of how many.
@@ -108,14 +92,7 @@ impl Batch {
 
     /// Replaces the rules.
     pub fn set_rules(&mut self, rules: &Rules) -> Result<()> {
-        if rules.cutoff.is_some_and(|cutoff| !(0.0..=1.0).contains(&cutoff)) {
-            return Err(crate::model::TagError::MinScore.into());
-        }
-        self.coder.cutoff = rules.cutoff;
-        self.coder.set_corrections(&rules.corrections);
-        self.coder
-            .set_non_answers(&NonAnswer::parse_list(rules.non_answers.as_deref().unwrap_or(super::COMMON_NON_ANSWERS)));
-        Ok(())
+        self.coder.set_rules(rules)
     }
 
     pub(super) fn verdict(&self, text: &Distinct) -> Verdict {

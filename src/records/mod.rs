@@ -7,15 +7,17 @@ mod columns;
 mod known;
 mod labels;
 mod non_answers;
+mod rules;
 mod spreadsheet;
 mod verdict;
 
 pub use audit::{Audit, Judgement, Question};
-pub use batch::{Batch, Doubtful, Rules};
+pub use batch::{Batch, Doubtful};
 pub use coder::Coder;
 pub use columns::{header_cells, row_cells};
 pub use known::apply_corrections;
 pub use labels::search_labels;
 pub use non_answers::{COMMON_NON_ANSWERS, NonAnswer};
+pub use rules::Rules;
 pub use spreadsheet::{Cell, Spreadsheet};
 pub use verdict::{Decider, Doubt, Suggestion, Tally, Verdict};

@@ -1,7 +1,5 @@
 //! Tagging a file of records, and reviewing it.
 
-use std::sync::Arc;
-
 use js_sys::Function;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -11,11 +9,10 @@ use super::convert::{Failure, Listener, Result, all_from_js, all_to_js, to_js};
 use super::corpus::LoadedCorpus;
 use super::options::Options;
 use super::tagger::LoadedModel;
-use crate::corpus::{Labelled, ReadOptions};
-use crate::model::{Model, Tag, TagOptions};
-use crate::records::{self, Audit, Batch, Coder, Doubtful, Judgement, Rules, Spreadsheet, Tally, Verdict};
-use crate::table::{self, Source};
-use crate::taxonomy::Taxonomy;
+use crate::api::{RecordFile, RecordTagger};
+use crate::model::Tag;
+use crate::records::{self, Audit, Doubtful, Judgement, Rules, Spreadsheet, Tally, Verdict};
+use crate::table::Source;
 
 /// Progress is told after this many texts.
 const TEXTS_AT_ONCE: usize = 256;
@@ -92,13 +89,7 @@ struct Length {
 
 /// A file of records in the engine's memory.
 #[wasm_bindgen]
-pub struct LoadedBatch {
-    batch: Batch,
-    model: Arc<Model>,
-    tagging: TagOptions,
-    /// Every label that a person may choose, which can be more than the model's.
-    labels: Taxonomy,
-}
+pub struct LoadedBatch(RecordFile);
 
 #[wasm_bindgen(js_name = loadBatch)]
 pub fn load_batch(
@@ -109,16 +100,8 @@ pub fn load_batch(
     reading: &Options,
     tagging: &Options,
 ) -> Result<LoadedBatch> {
-    let (model, known, tagging) = (model.0.clone(), &known.data, tagging.read()?);
-    let reading = ReadOptions { model_fields: model.summary().fields, ..reading.read()? };
-    let labels = match known.taxonomy() {
-        Some(taxonomy) => Labelled::new(known.corpus(), Some(taxonomy), false)?.taxonomy,
-        None => model.taxonomy().clone(),
-    };
-    let mut coder = Coder::new(&labels, &tagging);
-    coder.add_known(&known.corpus().documents);
-    let batch = Batch::new(table::read(name, bytes, &reading.table())?, &reading, coder)?;
-    Ok(LoadedBatch { batch, model, tagging, labels })
+    let tagger = RecordTagger::new(model.0.clone(), tagging.read()?, &known.data, &Rules::default())?;
+    Ok(LoadedBatch(tagger.open(name, bytes, &reading.read()?)?))
 }
 
 /// For a caller on this thread, who tags a little at a time and keeps the rules.
@@ -129,13 +112,13 @@ impl LoadedBatch {
     }
 
     pub fn advance(&mut self, count: usize) -> Result<Ts<BatchProgress>> {
-        let (done, total) = self.batch.advance(&self.model, &self.tagging, count)?;
+        let (done, total) = self.0.advance(count)?;
         Ok(to_js(&BatchProgress { done, total }))
     }
 
     #[wasm_bindgen(js_name = setRules)]
     pub fn set_rules(&mut self, rules: &Options) -> Result<()> {
-        Ok(self.batch.set_rules(&rules.read()?)?)
+        Ok(self.0.batch.set_rules(&rules.read()?)?)
     }
 
     pub fn rows(&self, count: usize) -> Vec<Ts<TaggedRow>> {
@@ -143,7 +126,7 @@ impl LoadedBatch {
     }
 
     pub fn tally(&self) -> Ts<Tally> {
-        to_js(&self.batch.tally())
+        to_js(&self.0.batch.tally())
     }
 
     pub fn doubtful(&self, count: usize) -> Ts<ReviewQueue> {
@@ -151,7 +134,7 @@ impl LoadedBatch {
     }
 
     pub fn audit(&self, judgements: Vec<Ts<Judgement>>) -> Result<Ts<Audit>> {
-        Ok(to_js(&self.batch.audit(&all_from_js(&judgements)?)))
+        Ok(to_js(&self.0.batch.audit(&all_from_js(&judgements)?)))
     }
 
     pub fn export(&self, format: &str) -> Result<Vec<u8>> {
@@ -163,7 +146,7 @@ impl LoadedBatch {
                 return Err(Failure::new("BAD_OPTION", format!("there is no format \"{format}\"; choose xlsx or csv")));
             }
         };
-        let written = sheet.and_then(|sheet| self.batch.export(sheet));
+        let written = sheet.and_then(|sheet| self.0.batch.export(sheet));
         written.map_err(|error| Failure::new("TOO_LARGE", error.to_string()))?;
         Ok(bytes)
     }
@@ -171,24 +154,24 @@ impl LoadedBatch {
 
 impl LoadedBatch {
     fn reading(&self) -> BatchReport {
-        let source = self.batch.source.clone();
-        BatchReport { text_columns: self.batch.layout.text_names(&source), source }
+        let source = self.0.batch.source.clone();
+        BatchReport { text_columns: self.0.batch.layout.text_names(&source), source }
     }
 
     fn tagged_rows(&self) -> impl Iterator<Item = TaggedRow> {
-        self.batch.verdicts().map(|(document, verdict)| TaggedRow { id: document.id, text: document.text, verdict })
+        self.0.batch.verdicts().map(|(document, verdict)| TaggedRow { id: document.id, text: document.text, verdict })
     }
 
     fn queue(&self, count: usize) -> ReviewQueue {
-        let (total, first) = self.batch.doubtful(count);
+        let (total, first) = self.0.batch.doubtful(count);
         ReviewQueue { total, first }
     }
 
     /// Sets the rules, and tags whatever the model has not yet seen.
     fn settle(&mut self, rules: &Rules, on_progress: &Function) -> Result<()> {
-        self.batch.set_rules(rules)?;
+        self.0.batch.set_rules(rules)?;
         loop {
-            let (done, total) = self.batch.advance(&self.model, &self.tagging, TEXTS_AT_ONCE)?;
+            let (done, total) = self.0.advance(TEXTS_AT_ONCE)?;
             if done == total {
                 return Ok(());
             }
@@ -203,9 +186,9 @@ pub fn review_batch(loaded: &mut LoadedBatch, options: &Options, on_progress: &F
     loaded.settle(&rules, on_progress)?;
     Ok(to_js(&Review {
         report: loaded.reading(),
-        tally: loaded.batch.tally(),
+        tally: loaded.0.batch.tally(),
         queue: loaded.queue(doubtful),
-        audit: loaded.batch.audit(&judgements),
+        audit: loaded.0.batch.audit(&judgements),
         rows: loaded.tagged_rows().take(rows).collect(),
     }))
 }
@@ -224,7 +207,7 @@ pub fn export_batch(
 #[wasm_bindgen(js_name = searchBatch)]
 pub fn search_batch(loaded: &LoadedBatch, query: &str, options: &Options) -> Result<Vec<Ts<Tag>>> {
     let Length { top } = options.read()?;
-    Ok(all_to_js(&records::search_labels(&loaded.labels, query, top.unwrap_or(MATCHES))))
+    Ok(all_to_js(&loaded.0.search(query, top.unwrap_or(MATCHES))))
 }
 
 #[wasm_bindgen(js_name = commonNonAnswers)]

@@ -1,9 +1,10 @@
 //! Reviewing a tagged file, and finding training rows that look wrong.
 
+use tagfall::api::{Dataset, RecordTagger, first_cutoff};
 use tagfall::corpus::{Corpus, Document, Labelled, ReadOptions};
+use tagfall::eval::Cutoff;
 use tagfall::model::{Tag, TagOptions};
 use tagfall::records::{Batch, Coder, Doubt, Judgement, NonAnswer, Rules, Suggestion, apply_corrections};
-use tagfall::table;
 use tagfall::taxonomy::{self, Taxonomy};
 use tagfall::train::{Settings, suspects, train};
 
@@ -23,11 +24,25 @@ fn corpus() -> Corpus {
 
 fn batch(lines: &str) -> Batch {
     let model = train(&corpus(), None, &Settings::default(), &|_| {}).unwrap().model;
-    let options = ReadOptions::default();
-    let rows = table::read("new.txt", lines.as_bytes(), &options.table()).unwrap();
-    let mut batch = Batch::new(rows, &options, Coder::new(model.taxonomy(), &TagOptions::default())).unwrap();
-    batch.advance(&model, &TagOptions::default(), usize::MAX).unwrap();
-    batch
+    let tagger = RecordTagger::new(model.into(), TagOptions::default(), &Dataset::default(), &Rules::default());
+    let mut file = tagger.unwrap().open("new.txt", lines.as_bytes(), &ReadOptions::default()).unwrap();
+    file.advance(usize::MAX).unwrap();
+    file.batch
+}
+
+#[test]
+fn the_first_cutoff_is_the_lowest_that_promises_four_in_five_from_the_threshold_up() {
+    let mut report = train(&corpus(), None, &Settings::default(), &|_| {}).unwrap().report;
+    let mut first = |threshold, promises: [Option<f64>; 4]| {
+        report.model.threshold = threshold;
+        let cutoffs = &mut report.estimate.as_mut().unwrap().evaluation.cutoffs;
+        let any = cutoffs[0];
+        let at = |(cutoff, precision)| Cutoff { cutoff, precision, ..any };
+        *cutoffs = [0.1, 0.3, 0.6, 0.9].into_iter().zip(promises).map(at).collect();
+        first_cutoff(&report)
+    };
+    let rising = [Some(0.79), Some(0.8), Some(0.9), None];
+    assert_eq!([first(0.0, rising), first(0.4, rising), first(0.7, rising)], [0.3, 0.6, 0.5]);
 }
 
 #[test]

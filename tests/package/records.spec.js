@@ -1,6 +1,8 @@
 import { expect, test } from "@playwright/test";
+import { readFileSync, writeFileSync } from "node:fs";
 import { applyCorrections, commonNonAnswers, tagFile } from "tagfall/records";
-import { previewFile, readCorpora, train } from "tagfall/train";
+import { holdCorpus, previewFile, readCorpora, readCorpus, train } from "tagfall/train";
+import { everyNthRow, tagfall } from "../samples.js";
 
 const file = (name, text) => new File([text], name);
 
@@ -30,4 +32,26 @@ test("a folder for each label is a corpus", async () => {
   const files = [file("cooks/1.txt", "chef"), file("trades/1.txt", "plumber")];
   const { documents } = await readCorpora(files, { folder: "texts" });
   expect(documents.map(({ labels }) => labels)).toEqual([["cooks"], ["trades"]]);
+});
+
+test("the package and the command line make the same sheet, and suggest the same cut-off", async ({}, testInfo) => {
+  const path = (name) => testInfo.outputPath(name);
+  const [coded, fresh] = [everyNthRow("jobs-train.csv", 40), everyNthRow("jobs-test.csv", 20)];
+  writeFileSync(path("coded.csv"), coded);
+  // The label column is for the known answers, and the new file need not have it.
+  const labelColumn = (await readCorpus(path("coded.csv"))).report.labelColumns[0];
+  writeFileSync(path("new.csv"), fresh.replace(labelColumn, "earlier"));
+
+  const report = tagfall("train", path("coded.csv"), "-o", path("model.tagfall"));
+  const known = holdCorpus(path("coded.csv"));
+  const { bytes, firstCutoff: cutoff } = await train(known);
+  expect(report).toContain(`--cutoff ${cutoff.toFixed(2)}`);
+
+  const flags = ["--known", path("coded.csv"), "--label-column", labelColumn, "--cutoff", String(cutoff)];
+  tagfall("tag", path("model.tagfall"), path("new.csv"), ...flags, "-o", path("tagged.csv"));
+  const tagged = await tagFile(bytes, path("new.csv"), { known, cutoff, reading: { labelColumns: [labelColumn] } });
+  expect(Math.min(tagged.tally().byModel, tagged.tally().toReview)).toBeGreaterThan(0);
+  expect(Buffer.from(await tagged.export("csv").arrayBuffer()).toString()).toBe(
+    readFileSync(path("tagged.csv"), "utf8"),
+  );
 });

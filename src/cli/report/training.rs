@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use tagfall::api::first_cutoff;
 use tagfall::train::{Estimate, Report, Settings};
 
 use super::{count, evaluation, model, percent, size, some_of};
@@ -42,7 +43,12 @@ pub fn outcome(path: &Path, report: &Report) -> String {
         let unlimited = size(cost.unlimited_bytes);
         text += &format!("Without the size limit it would take {unlimited}{}.\n", accuracy.unwrap_or_default());
     }
-    text + &report.estimate.as_ref().map_or_else(|| "Nothing was held out, so there is no estimate.\n".into(), estimate)
+    let Some(held_out) = &report.estimate else { return text + "Nothing was held out, so there is no estimate.\n" };
+    let cutoff = first_cutoff(report);
+    format!(
+        "{text}{}\nTo send doubtful rows to review, start from: tagfall tag --cutoff {cutoff:.2}\n",
+        estimate(held_out)
+    )
 }
 
 fn estimate(estimate: &Estimate) -> String {

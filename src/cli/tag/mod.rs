@@ -8,8 +8,9 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tagfall::model::{Model, TagOptions};
-use tagfall::records::{COMMON_NON_ANSWERS, Coder, NonAnswer, Suggestion, Tally};
+use tagfall::api::{Dataset, RecordTagger};
+use tagfall::model::Model;
+use tagfall::records::{COMMON_NON_ANSWERS, Rules, Tally};
 use tagfall::table::Row;
 
 use crate::error::Result;
@@ -68,9 +69,8 @@ pub fn run(arguments: &Arguments) -> Result {
         .transpose()?;
     let (model, _) = files::read_model(&arguments.model)?;
     let options = arguments.tagging.options();
-    // A bad option is refused before any row is written.
-    let tags = model.tag(arguments.text.as_deref().unwrap_or(""), &options)?;
-    if arguments.text.is_some() {
+    if let Some(text) = &arguments.text {
+        let tags = model.tag(text, &options)?;
         if tags.is_empty() && !arguments.json {
             report::note(match options.top {
                 None => "No tags: no label is likely enough. --top 3 shows the best guesses, if the model has any.\n",
@@ -80,7 +80,7 @@ pub fn run(arguments: &Arguments) -> Result {
         return report::print(arguments.json, &sink::Line::plain("1", &tags), || report::model::tags(&tags));
     }
 
-    let job = Job { coder: arguments.coder(&model)?, model: &model, options, arguments };
+    let job = Job { tagger: arguments.tagger(model)?, arguments };
     match output {
         Some(output) => output.write(|out| job.run(out)),
         None => job.run(&mut io::BufWriter::new(io::stdout().lock())),
@@ -88,16 +88,14 @@ pub fn run(arguments: &Arguments) -> Result {
 }
 
 impl Arguments {
-    fn coder(&self, model: &Model) -> Result<Coder> {
-        let options = self.reading.options(&model.summary().fields);
-        let mut coder = Coder::new(model.taxonomy(), &self.tagging.options());
-        coder.cutoff = self.cutoff;
-        coder.add_known(&input::gather_beside(&self.known, &options)?.documents);
-        coder.set_corrections(&input::gather_beside(&self.corrections, &options)?.documents);
+    fn tagger(&self, model: Model) -> Result<RecordTagger> {
+        let reading = self.reading.options(&model.summary().fields);
+        let known = Dataset::new(input::gather_beside(&self.known, &reading)?, None);
+        let corrections = input::gather_beside(&self.corrections, &reading)?.documents;
         let mut list = vec![if self.no_common_non_answers { String::new() } else { COMMON_NON_ANSWERS.into() }];
         list.extend(self.non_answers.as_deref().map(files::read_lines).transpose()?.unwrap_or_default());
-        coder.set_non_answers(&NonAnswer::parse_list(&list.join("\n")));
-        Ok(coder)
+        let rules = Rules { cutoff: self.cutoff, corrections, non_answers: Some(list.join("\n")) };
+        Ok(RecordTagger::new(model.into(), self.tagging.options(), &known, &rules)?)
     }
 
     fn style(&self) -> Style {
@@ -114,14 +112,12 @@ impl Arguments {
 
 struct Job<'a> {
     arguments: &'a Arguments,
-    model: &'a Model,
-    options: TagOptions,
-    coder: Coder,
+    tagger: RecordTagger,
 }
 
 impl Job<'_> {
     fn run(&self, out: &mut dyn Write) -> Result {
-        let (mut table, layout) = self.arguments.open(self.model)?;
+        let (mut table, layout) = self.arguments.open(&self.tagger)?;
         report::note(&report::reading::records(&table.source, &layout));
         let mut sink = Sink::new(out, self.arguments.style(), table.source.clone())?;
         // Whoever feeds standard input may be waiting for each answer.
@@ -137,8 +133,7 @@ impl Job<'_> {
             let tag_row = |(index, row): (usize, tagfall::Result<Row>)| {
                 let row = row?;
                 let document = layout.document(&row, tally.rows + index + 1);
-                let verdict =
-                    self.coder.decide(&document.text, &Suggestion::new(self.model, &document.text, &self.options)?);
+                let verdict = self.tagger.decide(&document)?;
                 Ok((row, document.id, verdict))
             };
             let tagged: Vec<tagfall::Result<_>> = batch.into_par_iter().enumerate().map(tag_row).collect();

@@ -2,35 +2,32 @@
 
 use std::io::{self, IsTerminal};
 
+use tagfall::api::{LAYOUT_ROWS, RecordTagger};
 use tagfall::corpus::Layout;
-use tagfall::model::Model;
 use tagfall::table::{self, Format, Lookahead, Table, TableOptions};
 
 use super::{Arguments, Style};
 use crate::error::Result;
 use crate::{files, input};
 
-/// The parts that the columns play are worked out from this many rows of a file.
-const FILE_SAMPLE_ROWS: usize = 2000;
+/// The parts that the columns play are worked out from fewer rows of a pipe, which may be slow to give them.
 const PIPE_SAMPLE_ROWS: usize = 50;
 
 impl Arguments {
-    pub(super) fn open(&self, model: &Model) -> Result<(Table<'static>, Layout)> {
-        let mut options = self.reading.options(&model.summary().fields);
-        // The label options are for the known answers.
-        options.label_columns.clear();
+    pub(super) fn open(&self, tagger: &RecordTagger) -> Result<(Table<'static>, Layout)> {
+        let mut options = tagger.reading(&self.reading.options(&[]));
         if files::is_stdin(&self.file) && io::stdin().is_terminal() {
             options.format.get_or_insert(Format::Lines);
         }
         let (mut table, sample_rows) = if files::is_stdin(&self.file) || !(self.file.is_file() || self.file.is_dir()) {
             (self.open_pipe(options.table())?, PIPE_SAMPLE_ROWS)
         } else if self.file.is_dir() {
-            (input::read_rows(&self.file, &options.table())?.into(), FILE_SAMPLE_ROWS)
+            (input::read_rows(&self.file, &options.table())?.into(), LAYOUT_ROWS)
         } else {
-            (self.open_file(options.table())?, FILE_SAMPLE_ROWS)
+            (self.open_file(options.table())?, LAYOUT_ROWS)
         };
         let sample = table.peek(if table.source.format == Format::Lines { 0 } else { sample_rows })?;
-        let layout = Layout::unlabelled(&table.source, &sample, &options)?;
+        let layout = tagger.layout(&table.source, &sample, &options)?;
         Ok((table, layout))
     }
 

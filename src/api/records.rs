@@ -1,0 +1,80 @@
+//! Tagging records: one at a time as they stream past, or a whole file that a person then reviews.
+
+use std::sync::Arc;
+
+use super::Dataset;
+use crate::Result;
+use crate::corpus::{Document, Labelled, Layout, ReadOptions};
+use crate::model::{Model, Tag, TagOptions};
+use crate::records::{Batch, Coder, Rules, Suggestion, Verdict, search_labels};
+use crate::table::{self, Row, Source};
+use crate::taxonomy::Taxonomy;
+
+/// The parts that a file's columns play are worked out from its first rows, since a stream has no others yet.
+pub const LAYOUT_ROWS: usize = 2000;
+
+/// A model, with what is known beside it.
+pub struct RecordTagger {
+    model: Arc<Model>,
+    options: TagOptions,
+    /// Every label that a person may choose, if that is not the model's taxonomy.
+    labels: Option<Taxonomy>,
+    coder: Coder,
+}
+
+impl RecordTagger {
+    /// A text among the `known` documents takes their label. Bad options are refused here, before any row is read.
+    pub fn new(model: Arc<Model>, options: TagOptions, known: &Dataset, rules: &Rules) -> Result<Self> {
+        model.tag("", &options)?;
+        let with_known_labels = |taxonomy| Labelled::new(known.corpus(), Some(taxonomy), false);
+        let labels = known.taxonomy().map(with_known_labels).transpose()?.map(|labelled| labelled.taxonomy);
+        let mut coder = Coder::new(labels.as_ref().unwrap_or(model.taxonomy()), &options);
+        coder.add_known(&known.corpus().documents);
+        coder.set_rules(rules)?;
+        Ok(Self { model, options, labels, coder })
+    }
+
+    /// How to read records for this model. They have its text columns, and need have no labels.
+    pub fn reading(&self, options: &ReadOptions) -> ReadOptions {
+        ReadOptions { model_fields: self.model.summary().fields, label_columns: Vec::new(), ..options.clone() }
+    }
+
+    /// The part that each column of a file plays, by its first rows.
+    pub fn layout(&self, source: &Source, rows: &[Row], options: &ReadOptions) -> Result<Layout> {
+        Layout::unlabelled(source, &rows[..rows.len().min(LAYOUT_ROWS)], &self.reading(options))
+    }
+
+    /// What becomes of a record.
+    pub fn decide(&self, Document { text, .. }: &Document) -> Result<Verdict> {
+        Ok(self.coder.decide(text, &Suggestion::new(&self.model, text, &self.options)?))
+    }
+
+    /// Reads a whole file. Nothing is tagged until [`RecordFile::advance`].
+    pub fn open(self, name: &str, bytes: &[u8], options: &ReadOptions) -> Result<RecordFile> {
+        let (source, rows) = table::read(name, bytes, &self.reading(options).table())?;
+        let layout = self.layout(&source, &rows, options)?;
+        let Self { model, options, labels, coder } = self;
+        Ok(RecordFile { batch: Batch::new(source, layout, rows, coder), model, options, labels })
+    }
+}
+
+/// A file of records in memory, with the model that tags it.
+pub struct RecordFile {
+    /// Its rows, and what has become of them.
+    pub batch: Batch,
+    model: Arc<Model>,
+    options: TagOptions,
+    labels: Option<Taxonomy>,
+}
+
+impl RecordFile {
+    /// Shows the model up to `count` more distinct texts, and says how many it has seen, of how many.
+    pub fn advance(&mut self, count: usize) -> Result<(usize, usize)> {
+        self.batch.advance(&self.model, &self.options, count)
+    }
+
+    /// Among all that a person may choose, the labels whose name or id holds every word of a query.
+    pub fn search(&self, query: &str, most: usize) -> Vec<Tag> {
+        search_labels(self.labels.as_ref().unwrap_or(self.model.taxonomy()), query, most)
+    }
+}
