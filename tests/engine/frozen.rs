@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use serde::Deserialize;
-use tagfall::model::{Learner, Model, Tag};
+use tagfall::model::{Learner, Model, Tag, TagOptions};
 use tagfall::text::{Analyzer, Language, TextSettings, words};
 
 use crate::common::top;
@@ -33,6 +33,22 @@ fn saved_models_give_their_tags_and_scores() {
         learners.push(model.summary().learner);
     }
     assert!(Learner::ALL.iter().all(|learner| learners.contains(learner)));
+}
+
+#[test]
+fn deep_models_give_their_tags_under_each_option() {
+    #[derive(Deserialize)]
+    struct Case {
+        model: String,
+        text: String,
+        options: TagOptions,
+        tags: Vec<Tag>,
+    }
+    for line in String::from_utf8(fixture("deep-tags.jsonl")).unwrap().lines() {
+        let Case { model: name, text, options, tags } = serde_json::from_str(line).unwrap();
+        let model = Model::from_bytes(&fixture(&name)).unwrap();
+        assert_eq!(model.tag(&text, &options).unwrap(), tags, "{name}, {options:?}: {text}");
+    }
 }
 
 #[test]

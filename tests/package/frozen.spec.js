@@ -4,13 +4,21 @@ import { join } from "node:path";
 import { loadTagger } from "tagfall";
 
 const FOLDER = join(import.meta.dirname, "../fixtures/format-1");
+const lines = (name) => readFileSync(join(FOLDER, name), "utf8").trimEnd().split("\n");
+const cases = (name) => lines(name).map((line) => JSON.parse(line));
+const inSinglePrecision = (tags) => tags.map((tag) => ({ ...tag, score: Math.fround(tag.score) }));
 
 test("models of format 1 give their tags and scores in wasm", async () => {
-  const lines = readFileSync(join(FOLDER, "tags.jsonl"), "utf8").trimEnd().split("\n");
-  for (const { model, text, decided, best } of lines.map((line) => JSON.parse(line))) {
+  for (const { model, text, decided, best } of cases("tags.jsonl")) {
     const tagger = await loadTagger(join(FOLDER, model));
-    const expected = best.map((tag) => ({ ...tag, score: Math.fround(tag.score) }));
-    expect(tagger.tag(text, { top: 2 }), `${model}: ${text}`).toEqual(expected);
+    expect(tagger.tag(text, { top: 2 }), `${model}: ${text}`).toEqual(inSinglePrecision(best));
     expect(tagger.tag(text), `${model}: ${text}`).toHaveLength(decided);
+  }
+});
+
+test("deep models of format 1 give their tags under each option in wasm", async () => {
+  for (const { model, text, options, tags } of cases("deep-tags.jsonl")) {
+    const tagger = await loadTagger(join(FOLDER, model));
+    expect(tagger.tag(text, options), `${model}: ${text}`).toEqual(inSinglePrecision(tags));
   }
 });
