@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 
+use rand::seq::SliceRandom;
 use tagfall::corpus::{self, Corpus, ReadOptions};
+use tagfall::random::seeded;
 use tagfall::taxonomy::{self, Taxonomy, TaxonomyOptions};
 use tagfall::train::{Settings, Trained};
 
@@ -43,6 +45,14 @@ impl Corpora {
 }
 
 impl DataSet {
+    /// The same with some of its training rows, drawn at random.
+    pub fn drawn(&self, rows: usize, draw: u64) -> Self {
+        let mut train = self.train.clone();
+        train.documents.shuffle(&mut seeded(draw, 0));
+        train.documents.truncate(rows);
+        Self { train, test: self.test.clone(), taxonomy: self.taxonomy.clone() }
+    }
+
     pub fn trained(&self, settings: &Settings) -> Result<Trained> {
         Ok(tagfall::train::train(&self.train, self.taxonomy.as_ref(), settings, &|_| {})?)
     }

@@ -12,6 +12,7 @@ mod reading;
 mod real_use;
 mod reduction;
 mod ridge;
+mod typos;
 
 use std::env;
 use std::error::Error;
@@ -22,9 +23,10 @@ type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 type Benchmark = fn(&Corpora) -> Result<String>;
 
 /// Each one's name, and the page that shows it.
-const BENCHMARKS: [(&str, &str, Benchmark); 13] = [
+const BENCHMARKS: [(&str, &str, Benchmark); 14] = [
     ("trust", "accuracy", accuracy::run),
     ("real-use", "accuracy", real_use::run),
+    ("typos", "accuracy", typos::run),
     ("reuters", "learners", learners::on_reuters),
     ("medline", "learners", learners::on_medline),
     ("heart", "learners", learners::on_heart_diseases),

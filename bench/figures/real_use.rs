@@ -1,13 +1,11 @@
-//! Few examples, typos, and text from elsewhere. All with default settings.
+//! Few examples, and text from elsewhere. All with default settings.
 
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
 use rustc_hash::FxHashSet;
 use tagfall::corpus::Corpus;
 use tagfall::eval::evaluate;
 use tagfall::model::{Model, TagOptions};
 use tagfall::random::{Random, seeded};
-use tagfall::text::Spelling;
 use tagfall::train::Settings;
 
 use crate::Result;
@@ -25,26 +23,15 @@ pub fn run(corpora: &Corpora) -> Result<String> {
 
     let mut random = seeded(1, 0);
     let model = jobs.trained(&Settings::default())?.model;
-    let mut mistyped = jobs.test.clone();
-    mistyped.documents.iter_mut().for_each(|document| document.text = with_a_slip(&document.text, &mut random));
     let random_strings: Vec<String> = (0..RANDOM_STRINGS).map(|_| random_string(&mut random)).collect();
     let foreign = sharing_no_word(corpora.split("yso", "test")?, &jobs, &model);
     let own: Vec<String> = jobs.test.documents.iter().map(|document| document.text.clone()).collect();
     let [own, random_strings, foreign_tagged] = [&own, &random_strings, &foreign].map(|texts| tagged(&model, texts));
 
-    let accuracy = |model: &Model, corpus| -> Result<String> {
-        Ok(format!("{:.2}", 100.0 * evaluate(model, corpus, &TagOptions::default())?.accuracy.value))
-    };
-    let repaired = [accuracy(&model, &jobs.test)?, accuracy(&model, &mistyped)?];
-    let model = model.with_spelling(Spelling::default());
     let rows = [
         format!("naics, {FEW_ROWS} random rows and the taxonomy: right label in the top 5 | {}", points(mean)),
         format!("the same, in the worst of those {DRAWS} draws | {}", points(worst)),
         format!("naics, the taxonomy alone: right label in the top 5 | {}", points(top_five(&naics, 0, 0)?)),
-        format!("jobs, clean titles: P@1 | {}", repaired[0]),
-        format!("the same without repair | {}", accuracy(&model, &jobs.test)?),
-        format!("jobs, one random edit in one word of each title: P@1 | {}", repaired[1]),
-        format!("the same without repair | {}", accuracy(&model, &mistyped)?),
         format!("jobs, its own test titles: tagged | {}", own?),
         format!("jobs, {RANDOM_STRINGS} strings of random letters: tagged | {}", random_strings?),
         format!("jobs, the {} titles of yso that share no word with it: tagged | {}", foreign.len(), foreign_tagged?),
@@ -53,30 +40,9 @@ pub fn run(corpora: &Corpora) -> Result<String> {
 }
 
 fn top_five(data: &DataSet, rows: usize, draw: u64) -> Result<f64> {
-    let mut few = data.train.clone();
-    few.documents.shuffle(&mut seeded(draw, 0));
-    few.documents.truncate(rows);
-    let model = tagfall::train::train(&few, data.taxonomy.as_ref(), &Settings::default(), &|_| {})?.model;
+    let model = data.drawn(rows, draw).trained(&Settings::default())?.model;
     let at_k = evaluate(&model, &data.test, &TagOptions::default())?.at_k;
     Ok(at_k.iter().find(|at| at.k == 5).ok_or("no figure at 5")?.recall)
-}
-
-/// Drops, adds or changes a letter, or swaps two, in one word of at least 3 letters.
-fn with_a_slip(text: &str, random: &mut Random) -> String {
-    let words = tagfall::text::words(text);
-    let long: Vec<_> = words.iter().filter(|word| word.text.chars().count() >= 3).collect();
-    let Some(word) = long.choose(random) else { return text.to_owned() };
-    let mut letters: Vec<char> = word.text.chars().collect();
-    while letters.iter().copied().eq(word.text.chars()) {
-        let (at, letter) = (random.random_range(0..letters.len()), random.random_range('a'..='z'));
-        match random.random_range(0..4) {
-            0 => _ = letters.remove(at),
-            1 => letters.insert(at, letter),
-            2 => letters[at] = letter,
-            _ => letters.swap(at, at.saturating_sub(1)),
-        }
-    }
-    [&text[..word.span.start], &String::from_iter(letters), &text[word.span.end..]].concat()
 }
 
 /// One to four words of 3 to 10 letters.

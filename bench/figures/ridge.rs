@@ -22,7 +22,7 @@ pub fn run(corpora: &Corpora) -> Result<String> {
     let texts: Vec<&str> = corpus.documents.iter().map(|document| document.text.as_str()).collect();
     let (tokenized, all) =
         (Tokenized::new(Analyzer::new(TextSettings::default()), &texts), Vec::from_iter(0..texts.len()));
-    let vectors = Lexicon::fit(&tokenized, &all, &[], true).matrix(&tokenized, &all);
+    let vectors = Lexicon::fit(&tokenized, &all, &[], None).matrix(&tokenized, &all);
 
     let mut lines = Vec::new();
     for rows in ROWS {

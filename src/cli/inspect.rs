@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use tagfall::model::{FORMAT_VERSION, Summary};
+use tagfall::model::Summary;
 
 use crate::error::Result;
 use crate::{files, report};
@@ -21,7 +21,6 @@ pub struct Arguments {
 #[serde(rename_all = "camelCase")]
 struct Description<'a> {
     bytes: usize,
-    format_version: u32,
     #[serde(flatten)]
     summary: &'a Summary,
 }
@@ -29,6 +28,6 @@ struct Description<'a> {
 pub fn run(arguments: &Arguments) -> Result {
     let (model, bytes) = files::read_model(&arguments.model)?;
     let summary = model.summary();
-    let description = Description { bytes, format_version: FORMAT_VERSION, summary: &summary };
+    let description = Description { bytes, summary: &summary };
     report::print(arguments.json, &description, || report::model::summary(&summary, bytes))
 }

@@ -5,11 +5,18 @@
 
 use super::ranking::best_first;
 use super::tag::Choice;
-use super::{Candidate, Model};
+use super::{Model, Shortlist};
 
 impl Model {
-    /// Replaces each choice under `least` by its deepest ancestor that reaches it, unless another tag implies that one.
-    pub(super) fn back_off(&self, choices: Vec<Choice>, candidates: &[Candidate], least: f32) -> Vec<Choice> {
+    /// Replaces each choice under `least` by its deepest ancestor that reaches it, unless another tag implies that one
+    /// or it lies above all that `within` names.
+    pub(super) fn back_off(
+        &self,
+        choices: Vec<Choice>,
+        offered: &Shortlist,
+        least: f32,
+        within: &[String],
+    ) -> Vec<Choice> {
         let (mut given, unsure): (Vec<Choice>, Vec<Choice>) =
             choices.into_iter().partition(|choice| choice.score >= least);
         if unsure.is_empty() {
@@ -18,7 +25,14 @@ impl Model {
         let concept = |position: u32| self.taxonomy.positions()[position as usize].concept;
         let concepts_above =
             |label: u32| self.taxonomy.positions_above([label]).into_iter().map(concept).collect::<Vec<_>>();
-        let ancestries: Vec<Vec<u32>> = candidates.iter().map(|candidate| concepts_above(candidate.label)).collect();
+        let candidates = offered.rivals();
+        let is_offered = |label: u32| offered.iter().any(|candidate| candidate.label == label);
+        let ancestry = |label: u32| if is_offered(label) { concepts_above(label) } else { Vec::new() };
+        let ancestries: Vec<Vec<u32>> = candidates.iter().map(|candidate| ancestry(candidate.label)).collect();
+        let is_within = |position: &u32| {
+            let is_named = |above: u32| within.contains(&self.taxonomy.concepts()[above as usize].id);
+            within.is_empty() || concepts_above(concept(*position)).into_iter().any(is_named)
+        };
         let branch_score = |branch: u32| {
             let below = candidates.iter().zip(&ancestries).filter(|(_, above)| above.contains(&branch));
             let scores = below.map(|(candidate, _)| candidate.score);
@@ -31,7 +45,7 @@ impl Model {
         };
 
         let ancestor = |choice: Choice| {
-            let above = self.taxonomy.lineage(choice.position).skip(1);
+            let above = self.taxonomy.lineage(choice.position).skip(1).filter(is_within);
             let mut scored = above.map(|position| Choice {
                 position,
                 score: branch_score(concept(position)),

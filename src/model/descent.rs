@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Model;
 use super::ranking::{Podium, best_first};
 use super::scorer::Scoring;
-use super::{Model, TagOptions};
 use crate::tree::{ROOT, Shape};
 
 /// How many branches stay open at each level, unless the caller says otherwise.
@@ -42,21 +42,31 @@ impl Scored {
     }
 }
 
+/// Where a descent may go, and what it looks for.
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a> {
+    pub rule: Rule,
+    pub beam: usize,
+    /// Whether each node may be entered; `None` if all may.
+    pub allowed: Option<&'a [bool]>,
+    /// How many labels.
+    pub wanted: usize,
+}
+
 /// Sees each level's scored nodes, ascending, and those of its inner nodes that stay open.
 pub(super) type OnLevel<'a> = &'a mut dyn FnMut(&[Scored], &[Scored]);
 
 impl Model {
-    /// The best leaves of the best `wanted` labels that a text reaches among the `allowed` nodes, best first.
+    /// The best leaves of the best labels that a text reaches, best first.
     #[inline(never)]
     pub(super) fn descend(
         &self,
         scoring: &mut dyn Scoring,
-        options: &TagOptions,
-        (allowed, wanted): (Option<&[bool]>, usize),
+        search: Search,
         mut on_level: Option<OnLevel>,
     ) -> Vec<Scored> {
-        let beam = options.beam.unwrap_or(DEFAULT_BEAM.max(options.top.unwrap_or(0)));
-        let beam = if options.rule == Rule::Beam { beam } else { usize::MAX };
+        let Search { rule, allowed, wanted, .. } = search;
+        let beam = if rule == Rule::Beam { search.beam } else { usize::MAX };
         // Only the taxonomy shape has several leaves for a label.
         let label_of = |leaf: &Scored| self.tree.label(leaf.node, &self.taxonomy).map_or(0, u64::from);
         let mut leaves = Podium::new(wanted, (self.origin.shape == Shape::Taxonomy).then_some(&label_of));
@@ -83,7 +93,7 @@ impl Model {
                     if let Some(watched) = &mut watched {
                         watched.push(child);
                     }
-                    if options.rule.admits(margin) {
+                    if rule.admits(margin) {
                         if self.tree.is_leaf(node) { &mut leaves } else { &mut inner }.offer(child, child.merit());
                     }
                 }

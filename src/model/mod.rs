@@ -8,13 +8,13 @@ mod file;
 mod names;
 mod ranking;
 mod reading;
-mod repair;
 mod scope;
 pub mod scorer;
 mod search;
 mod shortlist;
 mod summary;
 mod tag;
+mod typos;
 
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub use file::{FORMAT_VERSION, MAGIC, ModelError};
 pub use search::Label;
 #[cfg(feature = "full")]
 pub(crate) use search::best_matches;
-pub use shortlist::Candidate;
+pub use shortlist::{Candidate, Shortlist};
 pub use summary::Summary;
 pub use tag::{MAX_TEXT_BYTES, Tag, TagError, TagOptions};
 
@@ -69,6 +69,8 @@ impl Learner {
 /// How a model was trained.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Origin {
+    /// The format of the file that it came from.
+    pub format_version: u32,
     pub learner: Learner,
     pub shape: Shape,
     pub documents: u32,

@@ -1,6 +1,7 @@
 //! A text as a model sees it.
 
 use super::Model;
+use super::typos::{Unknown, is_name};
 use crate::text::{Term, TermKind, Token, Vector, Word};
 
 /// A text without one known word still has evidence if the model knows this share of its n-grams.
@@ -33,18 +34,31 @@ impl Model {
         let known: Vec<bool> = tokens.iter().map(|token| self.knows(token.stem)).collect();
         let has_evidence_as_typed = known.contains(&true) || self.knows_most_grams(&tokens);
 
+        let unknown_words = known.iter().filter(|&&known| !known).count();
         let mut read_as = vec![None; words.len()];
-        let mut unfinished = None;
+        let (mut unfinished, mut doubted) = (None, Vec::new());
         for (index, word) in words.iter().enumerate() {
             let neighbours = [tokens.get(index.wrapping_sub(1)), tokens.get(index + 1)];
             let is_last_typed = typing && word.span.end == text.len() && !tokens[index].unspaced;
+            let unknown = || Unknown {
+                word,
+                neighbours,
+                is_name: is_name(text, &words, index),
+                others_unknown: (unknown_words - 1) as f32 / words.len() as f32,
+            };
             let guess = match (known[index], is_last_typed) {
-                (false, true) => self.completed(word, neighbours),
-                (false, false) if words.len() <= MAX_WORDS_TO_REPAIR => self.repaired(word, neighbours),
+                (false, true) => self.completed(unknown()),
+                (false, false) if words.len() <= MAX_WORDS_TO_REPAIR => self.corrected(unknown()),
                 _ => None,
             };
-            if let Some((guess, token)) = guess {
-                (read_as[index], tokens[index]) = (Some(guess), token);
+            if let Some(guess) = guess {
+                let typed = std::mem::replace(&mut tokens[index], guess.token);
+                read_as[index] = Some(guess.word);
+                if guess.probability < 1.0 {
+                    let amount = guess.probability.min(self.most_for_a_guess(&tokens[index], &tokens, &known));
+                    tokens[index].amount = amount;
+                    doubted.push((index as u32, Token { amount: 1.0 - amount, ..typed }));
+                }
             } else if is_last_typed {
                 // The "A" of "vitamin A" shows itself as a word by its case, or by a known pair.
                 let is_a_start = index > 0
@@ -56,6 +70,11 @@ impl Model {
         }
 
         let mut terms = self.analyzer.terms(tokens.iter().map(Some));
+        // A word that may have been meant as it stands keeps the rest of its weight.
+        for (index, typed) in &doubted {
+            terms
+                .extend(self.analyzer.terms([Some(typed)]).into_iter().map(|term| Term { words: [*index; 2], ..term }));
+        }
         if let Some(index) = unfinished {
             // All that holds of an unfinished word is the n-grams short of its end.
             let closing_gram = tokens[index].grams.last().copied();
@@ -82,6 +101,16 @@ impl Model {
 
     pub(super) fn knows(&self, hash: u64) -> bool {
         self.vocabulary.feature(hash).is_some()
+    }
+
+    /// The amount at which a doubtful guess weighs as much as the known words together, and so cannot outvote them.
+    fn most_for_a_guess(&self, guess: &Token, tokens: &[Token], known: &[bool]) -> f32 {
+        let idf = |token: &Token| f32::from(self.vocabulary.rarity(token.stem).unwrap_or(0));
+        let known = tokens.iter().zip(known).filter(|&(_, &known)| known);
+        match known.map(|(token, _)| idf(token) * idf(token)).sum::<f32>() {
+            0.0 => 1.0,
+            squares => squares.sqrt() / idf(guess),
+        }
     }
 
     fn knows_most_grams(&self, tokens: &[Token]) -> bool {

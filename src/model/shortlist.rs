@@ -6,6 +6,7 @@ use super::decision::{SIGNALS, Signal, Signals};
 use super::descent::Scored;
 use super::ranking::best_first;
 use super::reading::Reading;
+use crate::tree::ROOT;
 
 /// Signals are clipped to this size, so that one extreme cannot outweigh the rest.
 const SIGNAL_LIMIT: f32 = 12.0;
@@ -27,17 +28,58 @@ pub struct Candidate {
     pub score: f32,
 }
 
+/// The labels that a text might get, likeliest first.
+#[derive(Clone, Debug, Default)]
+pub struct Shortlist {
+    candidates: Vec<Candidate>,
+    /// What there would have been without a filter, the pachinko rule or a narrow beam.
+    unconfined: Option<Vec<Candidate>>,
+}
+
+impl std::ops::Deref for Shortlist {
+    type Target = [Candidate];
+
+    fn deref(&self) -> &[Candidate] {
+        &self.candidates
+    }
+}
+
+impl Shortlist {
+    /// The labels whose scores were weighed against each other.
+    pub(super) fn rivals(&self) -> &[Candidate] {
+        self.unconfined.as_ref().unwrap_or(&self.candidates)
+    }
+}
+
 impl Model {
-    /// The labels of leaves that are in order of their path scores, likeliest first.
+    /// Scores the leaves that the usual descent reached. If a `confined` one ran too, only its leaves are offered, and
+    /// with no better scores: a label is no likelier for its rivals being ruled out.
+    pub(super) fn shortlist(&self, reading: &Reading, usual: &[Scored], confined: Option<&[Scored]>) -> Shortlist {
+        let by_score = |candidates: &[Candidate]| best_first(candidates, usize::MAX, |candidate| candidate.score);
+        let Some(confined) = confined else {
+            return Shortlist { candidates: by_score(&self.weigh(reading, usual, &[])), unconfined: None };
+        };
+        let weighed = self.weigh(reading, usual, confined);
+        let (rivals, outsiders) = weighed.split_at(usual.len());
+        let offered = outsiders.iter().map(|own| match rivals.iter().find(|rival| rival.label == own.label) {
+            Some(rival) => Candidate { signals: rival.signals, score: rival.score, ..*own },
+            None => own.clone(),
+        });
+        Shortlist { candidates: by_score(&offered.collect::<Vec<_>>()), unconfined: Some(by_score(rivals)) }
+    }
+
+    /// A candidate for each of `leaves`, which are in order of their path scores, and then for each of the `outsiders`,
+    /// as if it came last of all labels.
     #[inline(never)]
-    pub(super) fn shortlist(&self, reading: &Reading, leaves: &[Scored]) -> Vec<Candidate> {
+    fn weigh(&self, reading: &Reading, leaves: &[Scored], outsiders: &[Scored]) -> Vec<Candidate> {
         let usual = self.decision.shortlist as usize;
         let Some(best) = leaves.first().map(|leaf| leaf.log_path_score) else { return Vec::new() };
 
         // The hinge loss's path scores are flatter than probabilities.
         let is_flat = !matches!(self.origin.learner, Learner::Logistic | Learner::Knn);
         let (sharpness, best_path_score) = (if is_flat { 2.0 } else { 1.0 }, libm::expf(best));
-        let shares_of_best: Vec<f32> = leaves.iter().map(|leaf| libm::expf(leaf.log_path_score - best)).collect();
+        let all = || leaves.iter().chain(outsiders);
+        let shares_of_best: Vec<f32> = all().map(|leaf| libm::expf((leaf.log_path_score - best).min(0.0))).collect();
         let odds = |rank: usize| shares_of_best[rank] * if is_flat { shares_of_best[rank] } else { 1.0 };
         // Rivals are the usual shortlist, so that a score does not depend on how many tags were asked for.
         let rivals_of_best: f32 = (1..usual.min(leaves.len())).map(odds).sum();
@@ -49,13 +91,15 @@ impl Model {
         shared[Signal::Strangeness as usize] = reading.strangeness();
         shared[Signal::Length as usize] = libm::logf(reading.known.len() as f32);
 
-        let candidate = |(rank, leaf): (usize, &Scored)| {
+        let last_rank = usual.max(self.tree.leaf_count(ROOT) as usize);
+        let candidate = |(index, leaf): (usize, &Scored)| {
+            let rank = if index < leaves.len() { index } else { last_rank };
             let named = self.named(leaf.node);
             let rivals =
                 if rank < usual { (rivals_of_best + (1.0 - odds(rank))).max(0.0) } else { rivals_of_best + 1.0 };
-            let lead = sharpness * (leaf.log_path_score - best) - libm::logf(rivals + UNSEEN_RIVALS);
+            let lead = sharpness * (leaf.log_path_score - best).min(0.0) - libm::logf(rivals + UNSEEN_RIVALS);
             let (name, frequency, path_score) =
-                (named.matched(&wording), named.frequency, best_path_score * shares_of_best[rank]);
+                (named.matched(&wording), named.frequency, best_path_score * shares_of_best[index]);
             let mut signals = shared;
             let mut set = |signal: Signal, value: f32| signals[signal as usize] = value;
             let clipped = |value: f32| value.clamp(-SIGNAL_LIMIT, SIGNAL_LIMIT);
@@ -78,7 +122,6 @@ impl Model {
             let score = self.decision.probability(&signals);
             Candidate { label: named.label, leaf: leaf.node, log_path_score: leaf.log_path_score, signals, score }
         };
-        let candidates: Vec<Candidate> = leaves.iter().enumerate().map(candidate).collect();
-        best_first(&candidates, usize::MAX, |candidate| candidate.score)
+        all().enumerate().map(candidate).collect()
     }
 }

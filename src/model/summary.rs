@@ -11,6 +11,10 @@ use crate::tree::Shape;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
+    /// The format of its file.
+    pub format_version: u32,
+    /// The version of the rules by which it cuts text into words.
+    pub text_version: u32,
     /// Its algorithm.
     pub learner: Learner,
     /// How its labels are arranged.
@@ -58,6 +62,8 @@ impl Model {
     pub fn summary(&self) -> Summary {
         let text = self.analyzer.settings();
         Summary {
+            format_version: self.origin.format_version,
+            text_version: text.version as u32,
             learner: self.origin.learner,
             shape: self.origin.shape,
             language: text.language,

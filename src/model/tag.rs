@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::descent::OnLevel;
+use super::descent::{DEFAULT_BEAM, OnLevel, Search};
 use super::reading::Reading;
-use super::{Candidate, Model, Rule};
+use super::{Model, Rule, Shortlist};
 use crate::Result;
 
 /// The longest text that can be tagged: far beyond a book.
@@ -92,12 +92,12 @@ impl Model {
         Ok(self.tags_among(&self.rank(&self.read_vector(pairs), options, None)?, options))
     }
 
-    fn tags_among(&self, candidates: &[Candidate], options: &TagOptions) -> Vec<Tag> {
+    fn tags_among(&self, candidates: &Shortlist, options: &TagOptions) -> Vec<Tag> {
         self.choose(candidates, options).iter().map(|choice| self.spell_out(choice)).collect()
     }
 
     /// Every label that was weighed for a text, likeliest first.
-    pub fn candidates(&self, text: &str, options: &TagOptions) -> Result<Vec<Candidate>> {
+    pub fn candidates(&self, text: &str, options: &TagOptions) -> Result<Shortlist> {
         self.rank(&self.read_checked(text, options.typing)?, options, None)
     }
 
@@ -105,12 +105,7 @@ impl Model {
         if text.len() > MAX_TEXT_BYTES { Err(TagError::TextTooLong(text.len())) } else { Ok(self.read(text, typing)) }
     }
 
-    pub(super) fn rank(
-        &self,
-        reading: &Reading,
-        options: &TagOptions,
-        on_level: Option<OnLevel>,
-    ) -> Result<Vec<Candidate>> {
+    pub(super) fn rank(&self, reading: &Reading, options: &TagOptions, on_level: Option<OnLevel>) -> Result<Shortlist> {
         if options.beam == Some(0) {
             return Err(TagError::EmptyBeam.into());
         }
@@ -119,15 +114,29 @@ impl Model {
         }
         let allowed = self.allowed_nodes(options)?;
         if !reading.has_evidence {
-            return Ok(Vec::new());
+            return Ok(Shortlist::default());
         }
-        let mut scoring = self.scorer.scoring(&self.tree, &reading.vector);
+        let usual_beam = DEFAULT_BEAM.max(options.top.unwrap_or(0));
         let wanted = (self.decision.shortlist as usize).max(options.top.unwrap_or(1)).max(1);
-        let leaves = self.descend(scoring.as_mut(), options, (allowed.as_deref(), wanted), on_level);
-        Ok(self.shortlist(reading, &leaves))
+        let asked = Search {
+            rule: options.rule,
+            beam: options.beam.unwrap_or(usual_beam),
+            allowed: allowed.as_deref(),
+            wanted,
+        };
+        let descend = |search, on_level| {
+            self.descend(self.scorer.scoring(&self.tree, &reading.vector).as_mut(), search, on_level)
+        };
+        let leaves = descend(asked, on_level);
+        if asked.rule == Rule::Beam && asked.beam >= usual_beam && asked.allowed.is_none() {
+            return Ok(self.shortlist(reading, &leaves, None));
+        }
+        // Scores were calibrated against the rivals that the usual descent finds.
+        let usual = Search { rule: Rule::Beam, beam: asked.beam.max(usual_beam), allowed: None, wanted };
+        Ok(self.shortlist(reading, &descend(usual, None), Some(&leaves)))
     }
 
-    pub(crate) fn choose(&self, candidates: &[Candidate], options: &TagOptions) -> Vec<Choice> {
+    pub(crate) fn choose(&self, candidates: &Shortlist, options: &TagOptions) -> Vec<Choice> {
         let scores = candidates.iter().map(|candidate| candidate.score);
         let count = options.top.unwrap_or_else(|| match options.min_score {
             None => self.decision.tag_count(scores, self.decision.threshold),
@@ -139,7 +148,7 @@ impl Model {
             Some(Choice { position, score: candidate.score, candidate: index, backed_off: false })
         });
         match options.min_score {
-            Some(least) => self.back_off(choices.collect(), candidates, least),
+            Some(least) => self.back_off(choices.collect(), candidates, least, &options.within),
             None => choices.collect(),
         }
     }

@@ -31,7 +31,7 @@ impl Counted {
         let tokenized = tokenize(Analyzer::new(text_settings.with_stop_words(&stop_words)), corpus, &labelled);
         let everything: Vec<usize> = (0..labelled.examples.len()).collect();
         // No term leaves this module, so rare words can stay.
-        let lexicon = Lexicon::fit(&tokenized, &everything, &[], true);
+        let lexicon = Lexicon::fit(&tokenized, &everything, &[], None);
         let counts = lexicon.counts(&tokenized, &everything);
         if counts.nnz() == 0 {
             return Err(TrainError::NoWords.into());

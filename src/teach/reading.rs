@@ -121,7 +121,7 @@ pub fn read_and_learn(primer: &Primer) -> Reading {
     let every: Vec<usize> = (0..texts.len()).collect();
     let training = &every[..primer.training.len()];
     let tokenized = Tokenized::new(analyzer_for(primer), &texts);
-    let lexicon = Lexicon::fit(&tokenized, training, &[], true);
+    let lexicon = Lexicon::fit(&tokenized, training, &[], None);
     let matrix = lexicon.matrix(&tokenized, &every);
     let words: Vec<Vec<ReadWord>> = texts.iter().map(|text| read_words(tokenized.analyzer(), text)).collect();
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::Language;
-use super::words::{Word, fold, pairs, words};
+use super::words::{TextVersion, Word, is_unspaced, pairs};
 
 const GRAM_LENGTH: usize = 4;
 /// With [`TextSettings::opening`], this many words count this many times.
@@ -17,6 +17,8 @@ const LONGEST_WORD_BYTES: usize = 120;
 /// Which terms a text gives. A model stores these settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TextSettings {
+    /// How a text is cut into words.
+    pub version: TextVersion,
     /// The stemmer.
     pub language: Language,
     /// Whether words also give their character 4-grams.
@@ -34,7 +36,7 @@ pub struct TextSettings {
 impl TextSettings {
     /// The same settings with these words left out.
     pub fn with_stop_words(mut self, stop_words: &[String]) -> Self {
-        self.stop_hashes = stop_words.iter().map(|word| stop_hash(&fold(word.trim()))).collect();
+        self.stop_hashes = stop_words.iter().map(|word| stop_hash(&self.version.fold(word.trim()))).collect();
         self.stop_hashes.sort_unstable();
         self.stop_hashes.dedup();
         self
@@ -125,7 +127,7 @@ impl Analyzer {
         if self.settings.ready_vectors {
             return pairs(text);
         }
-        let mut words = words(text);
+        let mut words = self.settings.version.words(text);
         let stop_hashes = &self.settings.stop_hashes;
         if !stop_hashes.is_empty() {
             words.retain(|word| stop_hashes.binary_search(&stop_hash(&word.text)).is_err());
@@ -173,8 +175,11 @@ impl Analyzer {
                 let term = |hash, kind| Term { hash, kind, field: token.field, amount, words: [index; 2] };
                 terms.push(term(token.stem, whole));
                 terms.extend(token.grams.iter().map(|&gram| term(gram, TermKind::Gram)));
-                if let Some(pair) = previous.and_then(|previous| self.pair(previous, token)) {
-                    terms.push(Term { words: [index - 1, index], ..term(pair, TermKind::Pair) });
+                if let Some(previous) = previous
+                    && let Some(pair) = self.pair(previous, token)
+                {
+                    let amount = amount * previous.amount;
+                    terms.push(Term { words: [index - 1, index], amount, ..term(pair, TermKind::Pair) });
                 }
             }
             previous = token;
@@ -205,11 +210,4 @@ fn grams(word: &str, field: u32) -> Vec<u64> {
     let starts = marked.char_indices().map(|(start, _)| start);
     let ends = starts.clone().chain([marked.len()]).skip(GRAM_LENGTH);
     starts.zip(ends).map(|(start, end)| hash(&marked.as_bytes()[start..end], TermKind::Gram, field)).collect()
-}
-
-/// Thai, Lao, Myanmar, Khmer, kana and the Han ideographs.
-fn is_unspaced(letter: char) -> bool {
-    matches!(letter,
-        '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3005}'..='\u{30ff}'
-        | '\u{3400}'..='\u{9fff}' | '\u{20000}'..='\u{3ffff}')
 }

@@ -2,13 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::privacy::{Census, Occurrence, TEXTS_TO_LEARN, TEXTS_TO_SPELL};
 use super::vector::IDF_STEP;
-use super::{Tokenized, Vector, Vocabulary};
+use super::{NearDuplicates, Spelling, Term, TermKind, Tokenized, Vector, Vocabulary};
 use crate::learn::{Matrix, matrix_from_rows};
 use crate::parallel;
 
 /// Texts are handled in batches of this many, to bound the memory that is in flight.
-const BATCH: usize = 4096;
+pub(super) const BATCH: usize = 4096;
 
 /// The features of a training set, in the order of their hashes.
 #[derive(Debug)]
@@ -19,38 +20,37 @@ pub struct Lexicon {
     features: FxHashMap<u64, u32>,
     /// Stems that give no term of any kind.
     withheld: FxHashSet<u64>,
-}
-
-/// In how many distinct texts a term stands.
-#[derive(Clone, Copy)]
-struct Tally {
-    texts: u32,
-    in_a_name: bool,
+    /// The numbers of the words that a model may spell out.
+    spelled: Vec<u32>,
+    is_private: bool,
 }
 
 impl Lexicon {
     /// Finds the features of some of the texts: `documents`, and the labels' `names`.
     ///
-    /// Without `keep_rare_words`, what stands in one distinct document and in no name gives no feature. That goes
-    /// for a pair of common words too, which may be a person's full name.
-    pub fn fit(tokenized: &Tokenized, documents: &[usize], names: &[usize], keep_rare_words: bool) -> Self {
+    /// With `private`, the documents' near-duplicates, what stands in too few unrelated documents and in no name gives
+    /// no feature. That goes for a pair of common words too, which may be a person's full name.
+    pub fn fit(tokenized: &Tokenized, documents: &[usize], names: &[usize], private: Option<&NearDuplicates>) -> Self {
         let mut seen = FxHashSet::default();
         let distinct: Vec<usize> =
             documents.iter().copied().filter(|&text| seen.insert(tokenized.identity(text))).collect();
-        let is_shared = |tally: &Tally| tally.texts > 1 || tally.in_a_name;
+        let census = private.map(|duplicates| Census::new(documents, names, duplicates));
+        let too_rare = |needed, occurrences: &(dyn Fn(usize) -> Vec<Occurrence> + Sync)| {
+            census.as_ref().map_or_else(FxHashSet::default, |census| census.too_rare(needed, occurrences))
+        };
+        let withheld = too_rare(TEXTS_TO_LEARN, &|text| of_words(tokenized, text, |word| tokenized.token(word).stem));
+        let unspelled = too_rare(TEXTS_TO_SPELL, &|text| of_words(tokenized, text, u64::from));
+        let rare_terms = too_rare(TEXTS_TO_LEARN, &|text| of_terms(tokenized, text, &withheld));
 
-        let mut withheld = FxHashSet::default();
-        if !keep_rare_words {
-            let stems = tally(&distinct, names, |text| tokenized.tokens_of(text).map(|token| token.stem).collect());
-            withheld.extend(stems.iter().filter(|(_, tally)| !is_shared(tally)).map(|(&stem, _)| stem));
-        }
-        let terms =
-            tally(&distinct, names, |text| tokenized.terms(text, &withheld).iter().map(|term| term.hash).collect());
-        let mut kept: Vec<(u64, Tally)> =
-            terms.into_iter().filter(|(_, tally)| is_shared(tally) || keep_rare_words).collect();
-        kept.sort_unstable_by_key(|&(hash, _)| hash);
+        let texts = [&distinct, names].concat();
+        let mut spelled = tokenized.words_in(&[documents, names].concat());
+        spelled.retain(|&word| !unspelled.contains(&word.into()));
+        let frequencies = document_frequencies(tokenized, &texts, &withheld);
+        let mut kept: Vec<(u64, u32)> =
+            frequencies.into_iter().filter(|(hash, _)| !rare_terms.contains(hash)).collect();
+        kept.sort_unstable();
 
-        let text_count = (distinct.len() + names.len()) as f64;
+        let text_count = texts.len() as f64;
         let rarity = |texts: u32| {
             let idf = 1.0 + libm::log((1.0 + text_count) / (1.0 + f64::from(texts)));
             (idf / f64::from(IDF_STEP)).round() as u8
@@ -58,10 +58,12 @@ impl Lexicon {
         let hashes: Vec<u64> = kept.iter().map(|&(hash, _)| hash).collect();
         Self {
             features: hashes.iter().copied().zip(0..).collect(),
-            rarities: kept.iter().map(|(_, tally)| rarity(tally.texts)).collect(),
+            rarities: kept.iter().map(|&(_, texts)| rarity(texts)).collect(),
             unknown_rarity: rarity(1),
             hashes,
             withheld,
+            spelled,
+            is_private: private.is_some(),
         }
     }
 
@@ -123,30 +125,54 @@ impl Lexicon {
         let vocabulary = Vocabulary::new(buckets, fingerprints, rarities, self.unknown_rarity);
         (vocabulary.expect("fingerprints of ascending hashes ascend within their range"), renumbered)
     }
+
+    /// The spelling of the words that `vocabulary` knows, less those that are too rare to spell out.
+    pub fn spelling(&self, tokenized: &Tokenized, vocabulary: &Vocabulary) -> Spelling {
+        let is_known = |&&word: &&u32| {
+            let token = tokenized.token(word);
+            !token.unspaced && self.has(token.stem) && vocabulary.feature(token.stem).is_some()
+        };
+        let words: Vec<&str> = self.spelled.iter().filter(is_known).map(|&word| tokenized.spelling(word)).collect();
+        Spelling::of(&words, self.is_private)
+    }
 }
 
-/// Counts the texts that hold each of the hashes that `hashes_of` gives.
-fn tally(documents: &[usize], names: &[usize], hashes_of: impl Fn(usize) -> Vec<u64> + Sync) -> FxHashMap<u64, Tally> {
+/// A key for each word of a text.
+fn of_words(tokenized: &Tokenized, text: usize, key: impl Fn(u32) -> u64) -> Vec<Occurrence> {
+    let occurrence = |(index, &word)| Occurrence {
+        key: key(word),
+        in_identifier: tokenized.is_in_identifier(text, index),
+        words: 1,
+    };
+    (0..).zip(tokenized.word_numbers(text)).map(occurrence).collect()
+}
+
+/// The terms of a text other than its stems.
+fn of_terms(tokenized: &Tokenized, text: usize, withheld: &FxHashSet<u64>) -> Vec<Occurrence> {
+    let occurrence = |term: &Term| Occurrence {
+        key: term.hash,
+        in_identifier: term.words.iter().any(|&index| tokenized.is_in_identifier(text, index)),
+        words: if term.kind == TermKind::Pair { 2 } else { 1 },
+    };
+    tokenized.terms(text, withheld).iter().filter(|term| term.kind != TermKind::Stem).map(occurrence).collect()
+}
+
+/// How many of the texts hold each term.
+fn document_frequencies(tokenized: &Tokenized, texts: &[usize], withheld: &FxHashSet<u64>) -> FxHashMap<u64, u32> {
     let distinct_hashes = |&text: &usize| {
-        let mut hashes = hashes_of(text);
+        let mut hashes: Vec<u64> = tokenized.terms(text, withheld).iter().map(|term| term.hash).collect();
         hashes.sort_unstable();
         hashes.dedup();
         hashes
     };
-    let mut tallies = FxHashMap::<u64, Tally>::default();
-    for (texts, in_a_name) in [(documents, false), (names, true)] {
-        for hashes in texts.chunks(BATCH).flat_map(|batch| parallel::map(batch, distinct_hashes)) {
-            count_text(&mut tallies, &hashes, in_a_name);
-        }
+    let mut frequencies = FxHashMap::default();
+    for hashes in texts.chunks(BATCH).flat_map(|batch| parallel::map(batch, distinct_hashes)) {
+        count_text(&mut frequencies, &hashes);
     }
-    tallies
+    frequencies
 }
 
 #[inline(never)]
-fn count_text(tallies: &mut FxHashMap<u64, Tally>, hashes: &[u64], in_a_name: bool) {
-    for &hash in hashes {
-        let tally = tallies.entry(hash).or_insert(Tally { texts: 0, in_a_name });
-        tally.texts += 1;
-        tally.in_a_name |= in_a_name;
-    }
+fn count_text(frequencies: &mut FxHashMap<u64, u32>, hashes: &[u64]) {
+    hashes.iter().for_each(|&hash| *frequencies.entry(hash).or_default() += 1);
 }

@@ -1,7 +1,7 @@
 //! Which strings could be words of the training texts: their letters, which three of those occur in a row, and a
 //! filter of the words themselves.
 //!
-//! A model has no list of its words, so a slip is mended by trying every edit. This rules out nearly all edits before
+//! A model has no list of its words, so a typo is corrected by trying every edit. This rules out nearly all edits before
 //! they cost a stemming, or match a fingerprint by chance.
 
 use super::word_filter::{Digits, WordFilter};
@@ -9,12 +9,38 @@ use super::word_filter::{Digits, WordFilter};
 /// The commonest letters, up to this many, make the alphabet.
 pub const MAX_LETTERS: usize = 40;
 
+/// With this many layers, a string that is no word of the training texts passes the filter once in 25,000.
+#[cfg(feature = "full")]
+const STRICT_LAYERS: usize = 3;
+
 /// A word as indices into the alphabet, counted from 1, between two [`EDGE`]s.
 type Letters = Vec<u8>;
 const EDGE: u8 = 0;
 
+/// How a typo differs from the word that was meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditKind {
+    /// It has another letter.
+    Substitution,
+    /// It lacks a letter.
+    Deletion,
+    /// It has a letter more.
+    Insertion,
+    /// Two neighbours have changed places.
+    Transposition,
+}
+
+/// A word that a typo may stand for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edit {
+    /// The word.
+    pub word: String,
+    /// What happened to it.
+    pub kind: EditKind,
+}
+
 /// An alphabet, its triples and its words.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spelling {
     /// The letters, commonest first.
     pub alphabet: Vec<char>,
@@ -24,10 +50,17 @@ pub struct Spelling {
     pub words: WordFilter,
 }
 
+impl Default for Spelling {
+    /// Of no words.
+    fn default() -> Self {
+        Self { alphabet: Vec::new(), triples: vec![false], words: WordFilter::default() }
+    }
+}
+
 impl Spelling {
-    /// The spelling of these words.
+    /// The spelling of these words. Unless `strict`, it also passes some other forms of them.
     #[cfg(feature = "full")]
-    pub fn of(words: &[&str]) -> Self {
+    pub fn of(words: &[&str], strict: bool) -> Self {
         let mut counts = std::collections::BTreeMap::<char, usize>::new();
         let letters = words.iter().flat_map(|word| word.chars()).filter(|letter| letter.is_alphabetic());
         letters.for_each(|letter| *counts.entry(letter).or_default() += 1);
@@ -41,11 +74,11 @@ impl Spelling {
             let index = spelling.index(triple);
             spelling.triples[index] = true;
         }
-        Self { words: WordFilter::of(&words), ..spelling }
+        Self { words: WordFilter::of(&words, if strict { STRICT_LAYERS } else { 1 }), ..spelling }
     }
 
     /// The possible words that differ from `word` by one letter dropped, added or changed, or by two swapped.
-    pub fn edits(&self, word: &str) -> Vec<String> {
+    pub fn edits(&self, word: &str) -> Vec<Edit> {
         let Some(letters) = self.letters(word) else { return Vec::new() };
         let last = letters.len() - 1;
         let mut tails = vec![Digits::NONE; letters.len() + 1];
@@ -59,8 +92,14 @@ impl Spelling {
             head = head.then(Digits::letter(letters[at - 1]));
             let mut keep = |added: &[u8], resume: usize| {
                 let edited = [&letters[..at], added, &letters[resume..]].concat();
+                let kind = match (resume - at, added.len()) {
+                    (0, _) => EditKind::Deletion,
+                    (1, 0) => EditKind::Insertion,
+                    (1, _) => EditKind::Substitution,
+                    _ => EditKind::Transposition,
+                };
                 if edited.windows(3).all(|triple| self.triples[self.index(triple)]) {
-                    edits.push(self.word(&edited));
+                    edits.push(Edit { word: self.word(&edited), kind });
                 }
             };
             for (resume, &tail) in tails[..=last.min(at + 2)].iter().enumerate().skip(at.max(last_bad + 1)) {
@@ -77,6 +116,17 @@ impl Spelling {
             }
         }
         edits
+    }
+
+    /// About how many words it has.
+    pub fn word_count(&self) -> usize {
+        self.words.words()
+    }
+
+    /// How many triples of letters of `word` stand in no word.
+    pub fn unseen_triples(&self, word: &str) -> usize {
+        let letters = self.letters(word).unwrap_or_default();
+        letters.windows(3).filter(|triple| !self.triples[self.index(triple)]).count()
     }
 
     /// The possible words that are `start` and up to `more` letters, shortest first.

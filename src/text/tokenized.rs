@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64_with_seed};
 
 use super::analyzer::given_pair;
+use super::identifiers::identifiers;
 use super::{Analyzer, Term, Token, Word};
 use crate::parallel;
 
@@ -25,6 +26,8 @@ struct Text {
     identity: u64,
     /// The numbers of its words.
     words: Vec<u32>,
+    /// Which of them are part of a long number or an e-mail address.
+    identifiers: Box<[u32]>,
     /// What a ready vector has in place of words.
     given: Vec<(u32, f32)>,
 }
@@ -55,11 +58,13 @@ impl Text {
             given
                 .iter()
                 .for_each(|(index, value)| hasher.update([index.to_le_bytes(), value.to_le_bytes()].as_flattened()));
-            return Self { identity: hasher.digest(), words: Vec::new(), given };
+            return Self { identity: hasher.digest(), words: Vec::new(), identifiers: Box::default(), given };
         }
         let words = analyzer.words(text);
+        let identifiers = identifiers(text, &words).into();
         // Collecting in place would keep the words' much larger allocation.
-        let mut text = Self { identity: identity(&words), words: Vec::with_capacity(words.len()), given: Vec::new() };
+        let mut text =
+            Self { identity: identity(&words), words: Vec::with_capacity(words.len()), identifiers, given: Vec::new() };
         text.words.extend(words.into_iter().map(|word| numbering.number((word.text, word.field))));
         text
     }
@@ -99,7 +104,38 @@ impl Tokenized {
         identity(&super::words(text))
     }
 
-    pub(super) fn tokens_of(&self, text: usize) -> impl Iterator<Item = &Token> + Clone {
+    /// The words of a text, each as its number among all distinct words.
+    pub(super) fn word_numbers(&self, text: usize) -> &[u32] {
+        &self.texts[text].words
+    }
+
+    pub(super) fn is_in_identifier(&self, text: usize, index: u32) -> bool {
+        self.texts[text].identifiers.binary_search(&index).is_ok()
+    }
+
+    pub(super) fn token(&self, word: u32) -> &Token {
+        &self.tokens[word as usize]
+    }
+
+    pub(super) fn spelling(&self, word: u32) -> &str {
+        &self.words[word as usize].0
+    }
+
+    pub(super) fn spellings(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().map(|(word, _)| word.as_str())
+    }
+
+    /// For each distinct word, the number of its stem among all distinct stems.
+    pub(super) fn stem_numbers(&self) -> Vec<u32> {
+        let mut numbers = FxHashMap::default();
+        let number = |token: &Token| {
+            let next = numbers.len() as u32;
+            *numbers.entry(token.stem).or_insert(next)
+        };
+        self.tokens.iter().map(number).collect()
+    }
+
+    fn tokens_of(&self, text: usize) -> impl Iterator<Item = &Token> + Clone {
         self.texts[text].words.iter().map(|&word| &self.tokens[word as usize])
     }
 
@@ -111,12 +147,11 @@ impl Tokenized {
         terms
     }
 
-    /// Each distinct word of some of the texts.
-    pub fn words_in(&self, texts: &[usize]) -> Vec<(&str, &Token)> {
+    /// The numbers of the distinct words of some of the texts.
+    pub(super) fn words_in(&self, texts: &[usize]) -> Vec<u32> {
         let mut occurs = vec![false; self.words.len()];
         texts.iter().flat_map(|&text| &self.texts[text].words).for_each(|&word| occurs[word as usize] = true);
-        let words = self.words.iter().map(|(word, _)| word.as_str()).zip(&self.tokens);
-        words.zip(occurs).filter_map(|(word, occurs)| occurs.then_some(word)).collect()
+        (0..).zip(occurs).filter_map(|(word, occurs)| occurs.then_some(word)).collect()
     }
 }
 

@@ -61,6 +61,7 @@ fn weight(kind: TermKind, amount: f64, rarity: u8) -> f64 {
         TermKind::Gram => 0.45,
         TermKind::Pair => 0.5,
     };
-    let frequency = if amount > 1.0 { 1.0 + libm::log(amount) } else { 1.0 };
+    // Only a word that is in doubt counts less than once.
+    let frequency = if amount > 1.0 { 1.0 + libm::log(amount) } else { amount };
     emphasis * frequency * f64::from(f32::from(rarity) * IDF_STEP)
 }

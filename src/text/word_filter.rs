@@ -1,7 +1,6 @@
 //! A Bloom filter of words, whose hash can be had for any edit of a word without spelling the edit out.
 
-/// About one in 30 other words then passes.
-#[cfg(feature = "full")]
+/// About one in 30 other words then passes a layer.
 const BITS_PER_WORD: usize = 8;
 const BITS_SET: u32 = 4;
 const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -34,31 +33,42 @@ impl Digits {
     }
 }
 
-/// Each word sets a few bits of one block.
+/// Independent layers of blocks. In each layer, a word sets a few bits of one block.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct WordFilter(pub Vec<u64>);
+pub struct WordFilter(pub Vec<Vec<u64>>);
 
 impl WordFilter {
     #[cfg(feature = "full")]
-    pub(super) fn of(words: &[Vec<u8>]) -> Self {
-        let mut filter = Self(vec![0; (words.len() * BITS_PER_WORD).div_ceil(64)]);
-        for letters in words {
-            let (block, bits) = filter.place(Digits::of(letters));
-            filter.0[block] |= bits;
-        }
-        filter
+    pub(super) fn of(words: &[Vec<u8>], layers: usize) -> Self {
+        let layer = |layer: usize| {
+            let mut blocks = vec![0; (words.len() * BITS_PER_WORD).div_ceil(64)];
+            for letters in words {
+                let (block, bits) = place(Digits::of(letters), layer, blocks.len());
+                blocks[block] |= bits;
+            }
+            blocks
+        };
+        Self((0..layers).map(layer).collect())
+    }
+
+    /// About how many words it holds.
+    pub(super) fn words(&self) -> usize {
+        self.0.first().map_or(0, |blocks| blocks.len() * 64 / BITS_PER_WORD)
     }
 
     #[inline(always)]
     pub(super) fn may_hold(&self, word: Digits) -> bool {
-        let (block, bits) = self.place(word);
-        self.0.get(block).is_some_and(|block| block & bits == bits)
+        let passes = |(layer, blocks): (usize, &Vec<u64>)| {
+            let (block, bits) = place(word, layer, blocks.len());
+            blocks.get(block).is_some_and(|block| block & bits == bits)
+        };
+        !self.0.is_empty() && self.0.iter().enumerate().all(passes)
     }
+}
 
-    #[inline(always)]
-    fn place(&self, word: Digits) -> (usize, u64) {
-        let hash = (word.value ^ word.value >> 32).wrapping_mul(MIXER);
-        let bits = (0..BITS_SET).fold(0, |bits, turn| bits | 1 << (hash >> (8 + 6 * turn) & 63));
-        ((((hash >> 32) * self.0.len() as u64) >> 32) as usize, bits)
-    }
+#[inline(always)]
+fn place(word: Digits, layer: usize, blocks: usize) -> (usize, u64) {
+    let hash = (0..=layer).fold(word.value, |hash, _| (hash ^ hash >> 32).wrapping_mul(MIXER));
+    let bits = (0..BITS_SET).fold(0, |bits, turn| bits | 1 << (hash >> (8 + 6 * turn) & 63));
+    ((((hash >> 32) * blocks as u64) >> 32) as usize, bits)
 }

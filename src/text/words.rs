@@ -1,18 +1,30 @@
-//! Splits text into words, and gives each one spelling.
+//! Splits text into words.
 
 use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::normalize::{nfkc, nfkd};
+use super::fold::{fold, fold_optional_marks};
 
 /// Joins the fields of one text. The same word in two fields is two pieces of evidence.
 pub const FIELD_SEPARATOR: char = '\u{1f}';
+/// One `+` or `#` belongs to a word of up to this many letters, as in "C#" and "Na+". After "order" it is punctuation.
+const MAX_LETTERS_BEFORE_A_SIGN: usize = 2;
+
+/// The rules by which a text gives words. A model keeps those that it was trained with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TextVersion {
+    /// Unicode's words (UAX #29), folded.
+    V1 = 1,
+    /// Emoji are words too, "C++", "C#" and ".NET" keep their signs, and marks that writers may leave out are dropped.
+    #[default]
+    V2 = 2,
+}
 
 /// A word, and where it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
-    /// The word after [`fold`].
+    /// The word after folding.
     pub text: String,
     /// Its bytes in the original text.
     pub span: Range<usize>,
@@ -20,21 +32,100 @@ pub struct Word {
     pub field: u32,
 }
 
-/// The words of a text, by Unicode's rules (UAX #29). Chinese and Thai come a character at a time.
+/// The words of a text, by the latest rules.
 pub fn words(text: &str) -> Vec<Word> {
-    let mut words = Vec::new();
-    for (field, run) in runs(text) {
-        let run_start = offset_in(text, run);
-        let mut push = |start: usize, word: &str| {
-            words.push(Word { text: fold(word), span: run_start + start..run_start + start + word.len(), field });
-        };
-        if run.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            push(0, run);
-        } else {
-            run.unicode_word_indices().for_each(|(start, word)| push(start, word));
+    TextVersion::default().words(text)
+}
+
+impl TextVersion {
+    /// Every version, oldest first.
+    pub const ALL: &[Self] = &[Self::V1, Self::V2];
+
+    /// The words of a text. Chinese and Thai come a character at a time.
+    pub fn words(self, text: &str) -> Vec<Word> {
+        let mut words = Vec::new();
+        for (field, run) in runs(text) {
+            let run_start = offset_in(text, run);
+            let mut push = |span: Range<usize>| {
+                let word = self.fold(&run[span.clone()]);
+                if self == Self::V1 || !word.is_empty() {
+                    words.push(Word { text: word, span: run_start + span.start..run_start + span.end, field });
+                }
+            };
+            if run.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+                push(0..run.len());
+            } else {
+                self.split_run(run, &mut push);
+            }
+        }
+        words
+    }
+
+    /// The one spelling of a word.
+    pub fn fold(self, word: &str) -> String {
+        match self {
+            Self::V1 => fold(word),
+            Self::V2 => fold_optional_marks(word),
         }
     }
-    words
+
+    fn split_run(self, run: &str, push: &mut dyn FnMut(Range<usize>)) {
+        let spans = run.unicode_word_indices().map(|(start, word)| start..start + word.len());
+        if self == Self::V1 {
+            return spans.for_each(push);
+        }
+        let mut done = 0;
+        for span in spans {
+            let span = with_signs(run, span);
+            push_emoji(run, done..span.start, push);
+            done = span.end;
+            push(span);
+        }
+        push_emoji(run, done..run.len(), push);
+    }
+}
+
+/// A word's span with the signs that are part of its name.
+fn with_signs(run: &str, Range { start, end }: Range<usize>) -> Range<usize> {
+    let (before, word, after) = (&run[..start], &run[start..end], &run[end..]);
+    let has_dot = matches!(before, "." | "(.") && word.starts_with(|first: char| first.is_ascii_alphabetic());
+    let rest = after.trim_start_matches(['+', '＋', '#', '＃', '♯']);
+    let signs = &after[..after.len() - rest.len()];
+    let has_signs = word.ends_with(char::is_alphabetic)
+        && match signs.chars().count() {
+            1 => word.chars().count() <= MAX_LETTERS_BEFORE_A_SIGN && !rest.starts_with(is_spaced_letter),
+            2 => signs.chars().all(|sign| matches!(sign, '+' | '＋')),
+            _ => false,
+        };
+    start - usize::from(has_dot)..end + if has_signs { signs.len() } else { 0 }
+}
+
+/// In "A+B" the sign joins two words, but in "C#开发" it ends one.
+fn is_spaced_letter(letter: char) -> bool {
+    letter.is_alphanumeric() && !is_unspaced(letter)
+}
+
+/// Thai, Lao, Myanmar, Khmer, kana and the Han ideographs.
+pub(super) fn is_unspaced(letter: char) -> bool {
+    matches!(letter,
+        '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3005}'..='\u{30ff}'
+        | '\u{3400}'..='\u{9fff}' | '\u{20000}'..='\u{3ffff}')
+}
+
+/// UAX #29 keeps a flag, or emoji that are joined into one, together.
+fn push_emoji(run: &str, gap: Range<usize>, push: &mut dyn FnMut(Range<usize>)) {
+    if run[gap.clone()].is_ascii() {
+        return;
+    }
+    for (start, piece) in run[gap.clone()].split_word_bound_indices().filter(|(_, piece)| piece.starts_with(is_emoji)) {
+        push(gap.start + start..gap.start + start + piece.len());
+    }
+}
+
+fn is_emoji(symbol: char) -> bool {
+    matches!(symbol,
+        '\u{231a}'..='\u{231b}' | '\u{23e9}'..='\u{23fa}' | '\u{2600}'..='\u{27bf}' | '\u{2b05}'..='\u{2b07}'
+        | '\u{2b1b}'..='\u{2b1c}' | '\u{2b50}' | '\u{2b55}' | '\u{1f000}'..='\u{1faff}')
 }
 
 /// The stretches between spaces, as they stand: the `index:value` pairs of a ready vector.
@@ -55,23 +146,4 @@ fn runs(text: &str) -> impl Iterator<Item = (u32, &str)> {
 
 fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
-}
-
-/// One spelling for all that differ only in case, Unicode form, apostrophe or invisible characters.
-pub fn fold(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
-    // Lower, upper, lower also unites ß, ẞ and SS, and both Greek sigmas.
-    let decomposed = nfkd(text);
-    let cased =
-        decomposed.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase);
-    let visible = cased.filter(|&letter| !is_invisible(letter));
-    let plain: String = visible.map(|letter| if letter == '’' { '\'' } else { letter }).collect();
-    // Turkish İ lowers to an i with a second dot.
-    nfkc(&plain).replace("i\u{307}", "i")
-}
-
-fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }

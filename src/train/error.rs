@@ -23,7 +23,7 @@ pub enum TrainError {
     NoNames,
     /// The texts give no feature.
     #[error(
-        "there is nothing to learn from: no word stands in two different texts or in a label's name; add more rows or, \
+        "there is nothing to learn from: no word stands in two unrelated texts or in a label's name; add more rows or, \
          if the data is public, keep rare words"
     )]
     OnlyRareWords,

@@ -5,10 +5,10 @@ use super::quantize::quantize;
 use super::support::SupportFit;
 use crate::learn::{Matrix, entries, ridge};
 use crate::model::scorer::{Linear, Neighbours, Scorer};
-use crate::model::{Learner, Model, Origin};
+use crate::model::{FORMAT_VERSION, Learner, Model, Origin};
 use crate::random::mix;
 use crate::taxonomy::Taxonomy;
-use crate::text::{Lexicon, Spelling, Token, Vocabulary};
+use crate::text::Lexicon;
 use crate::tree::{LinearMethod, Tree, Weight, fit_linear};
 
 /// A linear weight is stored in steps of this, times the learner's scale of margins.
@@ -33,7 +33,6 @@ enum Learned {
 pub struct Fitted<'a> {
     plan: &'a Plan<'a>,
     lexicon: Lexicon,
-    words: Vec<(&'a str, &'a Token)>,
     taxonomy: Taxonomy,
     /// For each concept of `taxonomy`, its index in the plan's.
     pub originals: Vec<u32>,
@@ -73,9 +72,10 @@ impl Plan<'_> {
                 labels_by_row.push(renumber(&[*label]));
             }
         }
-        let lexicon = Lexicon::fit(&self.tokenized, examples, &names, self.settings.keep_rare_words);
+        let private = (!self.settings.keep_rare_words).then_some(&self.duplicates);
+        let lexicon = Lexicon::fit(&self.tokenized, examples, &names, private);
         let texts = [examples, &names].concat();
-        let (matrix, words) = (lexicon.matrix(&self.tokenized, &texts), self.tokenized.words_in(&texts));
+        let matrix = lexicon.matrix(&self.tokenized, &texts);
         let seed = u64::from(self.settings.seed);
         let tree = Tree::build(self.shape, &taxonomy, &renumber(&labels), (&matrix, &labels_by_row), seed);
 
@@ -94,18 +94,7 @@ impl Plan<'_> {
             None => store_documents(&matrix, &labels_by_row),
         };
         let documents = examples.len() as u32;
-        Some(Fitted {
-            plan: self,
-            lexicon,
-            words,
-            taxonomy,
-            originals,
-            label_counts,
-            documents,
-            tree,
-            weights,
-            learned,
-        })
+        Some(Fitted { plan: self, lexicon, taxonomy, originals, label_counts, documents, tree, weights, learned })
     }
 
     fn linear_method(&self) -> Option<LinearMethod> {
@@ -172,6 +161,7 @@ impl Fitted<'_> {
         };
         Model {
             origin: Origin {
+                format_version: FORMAT_VERSION,
                 learner: settings.learner,
                 shape: self.plan.shape,
                 documents: self.documents,
@@ -180,7 +170,7 @@ impl Fitted<'_> {
                 fields: self.plan.corpus.fields.clone(),
             },
             analyzer: self.plan.tokenized.analyzer().clone(),
-            spelling: self.spelling(&vocabulary),
+            spelling: self.lexicon.spelling(&self.plan.tokenized, &vocabulary),
             vocabulary,
             taxonomy: self.taxonomy.clone(),
             label_counts: self.label_counts.clone(),
@@ -189,13 +179,6 @@ impl Fitted<'_> {
             decision: self.plan.prior.clone(),
             names: Default::default(),
         }
-    }
-
-    /// Of the words that a model knows, and so of none that was withheld or pruned.
-    fn spelling(&self, vocabulary: &Vocabulary) -> Spelling {
-        let is_known =
-            |token: &Token| !token.unspaced && self.lexicon.has(token.stem) && vocabulary.feature(token.stem).is_some();
-        Spelling::of(&self.words.iter().filter(|(_, token)| is_known(token)).map(|&(word, _)| word).collect::<Vec<_>>())
     }
 
     /// The least salience that is worth its bytes when there is no size limit.

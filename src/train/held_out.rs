@@ -57,7 +57,10 @@ pub(crate) fn trials(plan: &Plan, fitted: Option<&Fitted>, min_salience: f32, he
     parallel::map(held_out, |&example| {
         let candidates = model.iter().flat_map(|(model, originals)| {
             let candidates = model.candidates(plan.text(example), &TagOptions::default()).unwrap_or_default();
-            candidates.into_iter().map(|candidate| (originals[candidate.label as usize], candidate.signals))
+            candidates
+                .iter()
+                .map(|candidate| (originals[candidate.label as usize], candidate.signals))
+                .collect::<Vec<_>>()
         });
         let truth = plan.labelled.examples[example].labels.clone();
         Trial { truth, candidates: candidates.collect(), identity: plan.identity(example) }

@@ -4,10 +4,11 @@ use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Settings, TrainError};
-use crate::corpus::{Corpus, Labelled};
+use crate::corpus::{Corpus, Example, Labelled};
 use crate::model::decision::Decision;
+use crate::random::mix;
 use crate::taxonomy::{Concept, Taxonomy};
-use crate::text::{Analyzer, FIELD_SEPARATOR, TextSettings, Tokenized};
+use crate::text::{Analyzer, FIELD_SEPARATOR, NearDuplicates, TextSettings, Tokenized};
 use crate::tree::Shape;
 use crate::{Result, parallel};
 
@@ -37,6 +38,7 @@ pub struct Plan<'a> {
     pub unseen_labels: Vec<u32>,
     /// The examples' texts, then the names.
     pub(super) tokenized: Tokenized,
+    pub(super) duplicates: NearDuplicates,
     /// The concept of each name.
     pub(super) name_labels: Vec<u32>,
     /// How many words the examples have in all.
@@ -89,9 +91,11 @@ impl<'a> Plan<'a> {
             pairs: settings.pairs.unwrap_or(gains_from_pairs) && !corpus.ready_vectors,
             opening: mean_words > LONG_TEXT_WORDS && !corpus.ready_vectors,
             ready_vectors: corpus.ready_vectors,
-            stop_hashes: Vec::new(),
+            ..TextSettings::default()
         };
         let tokenized = Tokenized::new(Analyzer::new(text_settings.with_stop_words(&settings.stop_words)), &texts);
+        let class = |example: &Example| example.labels.iter().fold(0, |class, &label| mix(class, label.into()));
+        let duplicates = NearDuplicates::new(&tokenized, &labelled.examples.iter().map(class).collect::<Vec<_>>());
 
         let single_label = labelled.examples.iter().all(|example| example.labels.len() <= 1);
         let mean_labels =
@@ -103,7 +107,7 @@ impl<'a> Plan<'a> {
         );
         let has_levels = taxonomy.is_some_and(|taxonomy| taxonomy.levels() > 1);
         let shape = settings.shape.unwrap_or(if has_levels { Shape::Compact } else { Shape::Learned });
-        Ok(Self { corpus, settings, labelled, shape, unseen_labels, tokenized, name_labels, words, prior })
+        Ok(Self { corpus, settings, labelled, shape, unseen_labels, tokenized, duplicates, name_labels, words, prior })
     }
 
     /// The text of an example.
@@ -111,9 +115,9 @@ impl<'a> Plan<'a> {
         &self.corpus.documents[self.labelled.examples[example].row].text
     }
 
-    /// A hash that is equal for examples with the same words.
+    /// A hash that is equal for near-duplicates.
     pub fn identity(&self, example: usize) -> u64 {
-        self.tokenized.identity(example)
+        self.duplicates.groups()[example]
     }
 }
 

@@ -1,5 +1,7 @@
 //! Small corpora and shortcuts that the engine's tests share.
 
+use std::sync::LazyLock;
+
 use proptest::test_runner::{Config, RngSeed};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -107,3 +109,20 @@ impl World {
         (0..documents).map(document).collect()
     }
 }
+
+fn sample_file(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/samples/{name}.csv.gz", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// One of the site's corpora.
+pub fn sample(name: &str) -> Corpus {
+    tagfall::corpus::read("sample.csv", &sample_file(name), &Default::default()).unwrap().0
+}
+
+pub fn jobs_taxonomy() -> Taxonomy {
+    tagfall::taxonomy::read("taxonomy.csv", &sample_file("jobs-taxonomy"), &Default::default()).unwrap().0
+}
+
+/// A model of the sample of job titles, with the default settings.
+pub static JOBS: LazyLock<Model> =
+    LazyLock::new(|| train(&sample("jobs-train"), Some(&jobs_taxonomy()), &Settings::default()).model);

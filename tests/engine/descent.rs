@@ -45,7 +45,7 @@ proptest! {
         found.sort_by(|a, b| b.total_cmp(a));
         prop_assert!(found.len() >= 10);
         prop_assert!(found.iter().zip(&expected).all(|(found, expected)| (found - expected).abs() < 1e-2));
-        for candidate in candidates {
+        for candidate in candidates.iter() {
             prop_assert!((candidate.log_path_score - exact[candidate.leaf as usize].1).abs() < 1e-2);
         }
     }
@@ -111,9 +111,9 @@ fn the_word_that_decided_has_the_largest_share() {
     let text = format!("😀 é {} zzqqjj", world.word("1.2.0"));
     let explanation = model.explain(&text, &top(1)).unwrap();
     let words: Vec<_> = explanation.words.iter().map(|word| (word.start, word.end, word.known)).collect();
-    assert_eq!(words, [(3, 4, false), (5, 12, true), (13, 19, false)]);
+    assert_eq!(words, [(0, 2, false), (3, 4, false), (5, 12, true), (13, 19, false)]);
     assert_eq!(explanation.tags[0].tag.id, "1.2.0");
-    assert!(matches!(explanation.tags[0].shares[..], [0.0, share, 0.0] if share > 0.3));
+    assert!(matches!(explanation.tags[0].shares[..], [0.0, 0.0, share, 0.0] if share > 0.3));
 }
 
 #[test]

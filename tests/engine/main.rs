@@ -2,9 +2,12 @@
 
 mod common;
 mod descent;
+mod duplicates;
 mod evaluation;
+mod filters;
 mod frozen;
 mod model_file;
+mod privacy;
 mod readers;
 mod records;
 mod reduction;

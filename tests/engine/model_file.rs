@@ -1,15 +1,13 @@
-//! Damaged model files, and what a file gives away.
+//! Damaged model files, and those of a later release.
 
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 use tagfall::model::{Learner, Model};
-use tagfall::random::seeded;
-use tagfall::text::TermKind;
 use tagfall::train::Settings;
 
-use crate::common::{World, cases, document, ids, made_up_word, public, top, train};
+use crate::common::{World, cases, public, top, train};
 
 static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let world = World::new(2);
@@ -64,54 +62,20 @@ proptest! {
     }
 }
 
-#[test]
-fn a_name_that_stood_in_one_text_is_not_given_away() {
-    let world = World::new(3);
-    let mut corpus = world.corpus(600, 1, 0.0, 1);
-    let random = &mut seeded(3, 0);
-    let mut planted = Vec::new();
-    for document in &mut corpus.documents[..60] {
-        let name = format!("{} {}", made_up_word(random, 6), made_up_word(random, 9));
-        document.text = format!("{} {name}", document.text);
-        planted.push((name, document.labels.clone()));
-    }
-    // A repeat of a row is still one text.
-    corpus.documents.extend_from_within(..30);
-
-    for learner in [Learner::Svm, Learner::Knn] {
-        let recovered = |keep_rare_words| {
-            let settings = Settings { learner, keep_rare_words, calibrate: false, ..Settings::default() };
-            let model = Model::from_bytes(&train(&corpus, Some(&world.taxonomy), &settings).bytes).unwrap();
-            planted.iter().filter(|(name, labels)| ids(&model, name, &top(1)) == *labels).count()
-        };
-        assert!(recovered(true) >= 54, "the test must be able to see a leak");
-        assert_eq!(recovered(false), 0);
-    }
+/// A file with one more section, before its checksum.
+fn with_section(tag: &[u8; 4]) -> Vec<u8> {
+    let mut bytes = FILES[0][..FILES[0].len() - 4].to_vec();
+    bytes.extend([&tag[..], &3u32.to_le_bytes(), b"new"].concat());
+    let length = bytes.len() as u32 + 4;
+    bytes[12..16].copy_from_slice(&length.to_le_bytes());
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
 }
 
 #[test]
-fn a_rare_word_leaves_no_trace_in_the_file() {
-    let world = World::new(3);
-    let bytes = |name: &str| {
-        let mut corpus = world.corpus(200, 1, 0.0, 1);
-        // Most of its n-grams are those of a common word.
-        corpus.documents.push(document(&format!("{} {}{name}", world.word("0.0.0"), world.word("2.2.2")), "0.0.0"));
-        train(&corpus, Some(&world.taxonomy), &Settings { calibrate: false, ..Settings::default() }).bytes
-    };
-    assert_eq!(bytes("son"), bytes("berger"));
-}
-
-#[test]
-fn a_pair_of_common_words_in_one_text_gives_no_feature() {
-    let rows =
-        [("john smith", "a"), ("john brown", "b"), ("mary smith", "b"), ("mary brown", "a"), ("old brown mary", "a")];
-    let model = train(&crate::common::corpus(&rows), None, &Settings::default()).model;
-    let pair_is_known = |first, second| {
-        let tokens = [first, second].map(|word| model.analyzer().token(word, 0));
-        let terms = model.analyzer().terms(tokens.iter().map(Some));
-        terms.iter().any(|term| term.kind == TermKind::Pair && model.vocabulary().feature(term.hash).is_some())
-    };
-    assert_eq!([pair_is_known("john", "smith"), pair_is_known("mary", "brown")], [false, true]);
+fn an_unknown_section_is_skipped_only_if_it_is_optional() {
+    assert_eq!(Model::from_bytes(&with_section(b"note")).unwrap().to_bytes(), FILES[0]);
+    assert_eq!(code(&with_section(b"NEED")), "MODEL_TOO_NEW");
 }
 
 #[test]

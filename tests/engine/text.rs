@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 use tagfall::corpus::Corpus;
 use tagfall::model::{Model, TagOptions};
-use tagfall::text::{Analyzer, FIELD_SEPARATOR, Language, Lexicon, TextSettings, Tokenized, fold};
+use tagfall::text::{Analyzer, FIELD_SEPARATOR, Language, Lexicon, TextSettings, Tokenized, fold, words};
 use tagfall::train::Settings;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::common::{cases, corpus, ids, public, top, train};
+use crate::common::{cases, corpus, document, ids, public, top, train};
 
 fn trades() -> Model {
     let rows = [
@@ -25,7 +25,7 @@ fn trades() -> Model {
 fn vectors_are_sublinear_tf_idf_of_unit_length() {
     let texts = ["cats cat cat dog", "dog bird", "dog fish", "dog newt"];
     let tokenized = Tokenized::new(Analyzer::default(), &texts);
-    let matrix = Lexicon::fit(&tokenized, &[0, 1, 2, 3], &[], true).matrix(&tokenized, &[0]);
+    let matrix = Lexicon::fit(&tokenized, &[0, 1, 2, 3], &[], None).matrix(&tokenized, &[0]);
     // The IDFs 1 + ln(5/2) and 1 + ln(5/5) round to 2 and 1.
     let (cat, dog) = ((1.0 + 3f32.ln()) * 2.0, 1.0);
     let mut values = matrix.data().to_vec();
@@ -131,6 +131,32 @@ fn other_scripts_learn_with_the_default_settings() {
         let model = train(&corpus(&rows), None, &Settings::default()).model;
         assert_eq!(ids(&model, texts[6], &top(1)), ["a"], "{}", texts[6]);
         assert_eq!(ids(&model, texts[7], &top(1)), ["b"], "{}", texts[7]);
+    }
+}
+
+#[test]
+fn signs_and_emoji_are_words_and_optional_marks_are_not() {
+    for (text, expected) in [
+        ("C, C++ and (C#) on .NET", "c c++ and c# on .net"),
+        ("Ｃ＋＋11 C♯ C#开发 Na+", "c++ 11 c# c# 开 发 na+"),
+        ("order# 5, a+b, salt+ ...and so.", "order 5 a b salt and so"),
+        ("great👍🏽👍!❤️ 🇫🇮👨‍👩‍👧 ©", "great 👍 👍 ❤ 🇫🇮 👨👩👧"),
+        ("كَتَبَ أَحْمَدُ الدَّرْسَ جمـــيل", "كتب احمد الدرس جميل"),
+        ("שָׁלוֹם молоко́ café й", "שלום молоко café й"),
+    ] {
+        assert_eq!(Vec::from_iter(words(text).into_iter().map(|word| word.text)).join(" "), expected);
+    }
+}
+
+#[test]
+fn a_saved_model_tells_apart_what_the_second_text_version_does() {
+    let terms = ["C", "C++", "C#", "😡", "😍", "سوق"];
+    let rows: [_; 6] = std::array::from_fn(|at| {
+        ["wanted", "here"].map(|word| document(&format!("{} {word}", terms[at]), &at.to_string()))
+    });
+    let model = Model::from_bytes(&train(&Corpus::from_iter(rows.concat()), None, &Settings::default()).bytes).unwrap();
+    for (text, [row, _]) in ["c", "c++", "c#", "😡!", "😍", "سُوقٌ"].into_iter().zip(rows) {
+        assert_eq!(ids(&model, text, &top(1)), row.labels, "{text}");
     }
 }
 

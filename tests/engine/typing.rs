@@ -4,11 +4,14 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
+use tagfall::corpus::Corpus;
+use tagfall::eval::evaluate;
 use tagfall::model::{Model, TagOptions};
 use tagfall::random::seeded;
 use tagfall::text::Spelling;
+use tagfall::train::Settings;
 
-use crate::common::{World, cases, corpus, ids, made_up_word, public, top, train};
+use crate::common::{JOBS, World, cases, corpus, ids, jobs_taxonomy, made_up_word, public, sample, top, train};
 
 static TRADES: LazyLock<Model> = LazyLock::new(|| {
     let rows = [
@@ -32,11 +35,48 @@ fn read_as(text: &str, options: &TagOptions) -> Vec<Option<String>> {
 
 #[test]
 fn a_slip_of_each_kind_is_read_as_the_known_word() {
-    for slip in ["cashiet", "cahier", "casshier", "cashire", "Dashier"] {
+    for slip in ["cashiet", "cahier", "casshier", "cashire", "dashier"] {
         assert_eq!(read_as(&format!("bank {slip}"), &top(1)), [None, Some("cashier".to_owned())], "{slip}");
-        assert_eq!(TRADES.tag(slip, &top(3)).unwrap(), TRADES.tag("cashier", &top(3)).unwrap());
+        assert_eq!(TRADES.tag(slip, &top(3)).unwrap(), TRADES.tag("cashier", &top(3)).unwrap(), "{slip}");
     }
     assert_eq!(read_as("cahiet", &top(1)), [None]);
+}
+
+fn corrections(model: &Model, text: &str) -> Vec<String> {
+    model.explain(text, &top(1)).unwrap().words.into_iter().filter_map(|word| word.read_as).collect()
+}
+
+#[test]
+fn short_words_abbreviations_names_and_real_words_are_left_alone() {
+    let names_alone = train(&Corpus::default(), Some(&jobs_taxonomy()), &Settings::default()).model;
+    let texts = ["sales rep", "Uber driver", "MRI of the knee", "we sell shoes", "law firm", "wedding planner"];
+    for text in texts.into_iter().chain(["aide to Mr Plumbet", "PLUMBR engineer"]) {
+        for model in [&JOBS, &names_alone] {
+            assert_eq!(corrections(model, text), [""; 0], "{text}");
+        }
+    }
+    for text in ["plumbet", "Plumbet", "GAS PLUMBET", "Gas Plumbet", "gas engineer. Plumbet"] {
+        assert_eq!(corrections(&JOBS, text), ["plumber"], "{text}");
+    }
+}
+
+#[test]
+fn a_doubtful_guess_weighs_less_than_the_word_itself() {
+    // "hrinter" is one letter from two known words.
+    let rows = [("chief printer", "1"), ("master printer", "1"), ("chief grinter", "2"), ("night grinter", "2")];
+    let model = train(&corpus(&rows), None, &Settings { ngrams: Some(false), pairs: Some(false), ..public() }).model;
+    let guess = corrections(&model, "chief hrinter").concat();
+    let leaf = model.explain(&guess, &top(1)).unwrap().tags[0].node;
+    let share = |word: &str| model.explain_node(&format!("chief {word}"), leaf).unwrap().shares[1];
+    assert!((0.1..0.9).contains(&(share("hrinter") / share(&guess))));
+}
+
+#[test]
+fn correction_costs_a_small_model_nothing_on_clean_text() {
+    let few = Corpus::from_iter(sample("jobs-train").documents.into_iter().step_by(38));
+    let (model, test) = (train(&few, Some(&jobs_taxonomy()), &Settings::default()).model, sample("jobs-test"));
+    let accuracy = |model: &Model| evaluate(model, &test, &top(1)).unwrap().accuracy.value;
+    assert!(accuracy(&model) + 0.001 >= accuracy(&model.with_spelling(Spelling::default())));
 }
 
 #[test]
@@ -84,7 +124,7 @@ proptest! {
     #[test]
     fn the_edits_tried_hold_every_word_one_edit_away(words in prop::collection::vec("[a-c]{2,6}", 1..40), word in "[a-c]{3,6}") {
         let words: Vec<&str> = words.iter().map(String::as_str).chain(["abc"]).collect();
-        let (tried, edits) = (BTreeSet::from_iter(Spelling::of(&words).edits(&word)), all_edits(&word));
+        let (tried, edits) = (BTreeSet::from_iter(Spelling::of(&words, true).edits(&word).into_iter().map(|edit| edit.word)), all_edits(&word));
         prop_assert!(tried.is_subset(&edits));
         for known in words.iter().filter(|&&known| known != word && edits.contains(known)) {
             prop_assert!(tried.contains(*known), "{known}");

@@ -15,7 +15,8 @@ pub fn summary(model: &Summary, bytes: usize) -> String {
     let privacy = match (model.holds_documents, model.keeps_rare_words) {
         (true, _) => "holds a vector of each training text",
         (false, true) => "keeps words that stood in only one training text",
-        (false, false) => "leaves out words that stood in only one training text",
+        (false, false) if model.text_version == 1 => "may give away rare names and a row of its corpus; train it again",
+        (false, false) => "leaves out words that stood in only one training text, or in copies of one",
     };
     let (classifiers, depth) = (count(model.classifiers, "classifier"), count(model.depth, "level"));
     let rows = [

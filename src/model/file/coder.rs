@@ -182,6 +182,11 @@ impl<'a> Decoder<'a> {
         Some(f32::from_bits(self.plain(32) as u32)).filter(|value| value.abs() < 1e6).ok_or(ModelError::Corrupted)
     }
 
+    /// How many bytes it has in all, which bounds any count of what takes a byte or more.
+    pub fn len(&self) -> u64 {
+        self.bytes.len() as u64
+    }
+
     /// What follows the stream, once all of it has been read.
     pub fn rest(&self) -> Option<&'a [u8]> {
         self.bytes.get(self.next..)
