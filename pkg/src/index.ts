@@ -4,6 +4,7 @@ export type {
   ExplainedTag,
   ExplainedWord,
   Explanation,
+  Input,
   Label,
   Language,
   Learner,

@@ -9,13 +9,13 @@ export type Scope = Pick<Engine.TagOptions, "within" | "exclude">;
 /** A loaded model. Its memory is given back when it is no longer used, or sooner by `dispose`. */
 export interface Tagger extends Disposable {
   /** The tags of a text, likeliest first: those that the model decides on, or the `top` best. */
-  tag(text: string, options?: Engine.TagOptions): Engine.Tag[];
+  tag(text: Engine.Input, options?: Engine.TagOptions): Engine.Tag[];
   /** The tags of each text, in order. */
-  tagAll(texts: readonly string[], options?: Engine.TagOptions): Engine.Tag[][];
+  tagAll(texts: readonly Engine.Input[], options?: Engine.TagOptions): Engine.Tag[][];
   /** The whole descent of a text: the nodes visited, their scores, and the words behind each tag. */
-  explain(text: string, options?: Engine.TagOptions): Engine.Explanation;
+  explain(text: Engine.Input, options?: Engine.TagOptions): Engine.Explanation;
   /** The arithmetic of one classifier for a text. `node` is a number from `explain`. */
-  explainNode(text: string, node: number): Engine.NodeExplanation;
+  explainNode(text: Engine.Input, node: number): Engine.NodeExplanation;
   /** The facts about the model. */
   summary(): Engine.Summary;
   /** The label or branch with this id, if there is one. */
@@ -59,15 +59,15 @@ export function taggerOf(owned: Engine.LoadedModel): Tagger {
   }
 
   const tagWith = startTagging();
-  const tag: Tagger["tag"] = (text, options) => ask((model) => tagWith(model, checked(text), options));
+  const tag: Tagger["tag"] = (text, options) => ask((model) => tagWith(model, text, options));
   return {
     tag,
     tagAll(texts, options) {
       if (!Array.isArray(texts)) throw new TagfallError("BAD_ARGUMENT", "expected an array of texts");
-      return Array.from(texts, (text: string) => tag(text, options));
+      return Array.from(texts, (text: Engine.Input) => tag(text, options));
     },
-    explain: (text, options) => ask((model) => model.explain(checked(text), defined(options))),
-    explainNode: (text, node) => ask((model) => model.explainNode(checked(text), node)),
+    explain: (text, options) => ask((model) => model.explain(text, defined(options))),
+    explainNode: (text, node) => ask((model) => model.explainNode(text, node)),
     summary: () => ask((model) => model.summary()),
     label: (id) => ask((model) => model.label(checked(id))),
     labels: (parent, scope) =>

@@ -1,7 +1,7 @@
 // Tagging is called at every keystroke and for every row, so only numbers cross from the engine. A label's strings
 // cross once, and options only when they change.
 
-import type { LoadedModel, Tag, TagOptions } from "./generated/tag/tagfall.js";
+import type { Input, LoadedModel, Tag, TagOptions } from "./generated/tag/tagfall.js";
 import { defined } from "./options.js";
 
 type Place = Pick<Tag, "id" | "name" | "path">;
@@ -14,7 +14,7 @@ function areSame(options: TagOptions, others: TagOptions): boolean {
 }
 
 /** Gives the function that tags with one model. */
-export function startTagging(): (model: LoadedModel, text: string, options?: TagOptions) => Tag[] {
+export function startTagging(): (model: LoadedModel, text: Input, options?: TagOptions) => Tag[] {
   const places = new Map<number, Place>();
   let optionsInForce = {};
 

@@ -28,7 +28,8 @@ pub struct Document {
     /// The record's own id, or its row number. It never enters a model.
     #[serde(default)]
     pub id: String,
-    /// The text. Several fields are joined by `text::FIELD_SEPARATOR`.
+    /// The text. In Rust, several fields are joined by `text::FIELD_SEPARATOR`.
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::input"), tsify(type = "Input"))]
     pub text: String,
     /// Empty for an unlabelled record.
     #[serde(default)]

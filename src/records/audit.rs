@@ -18,6 +18,7 @@ use crate::model::Tag;
 #[serde(rename_all = "camelCase")]
 pub struct Judgement {
     /// The text.
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::input"), tsify(type = "Input"))]
     pub text: String,
     /// The tag's id.
     pub label: String,
@@ -30,6 +31,7 @@ pub struct Judgement {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Question {
     /// The text.
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::input"), tsify(type = "Input"))]
     pub text: String,
     /// Its tag.
     pub tag: Tag,

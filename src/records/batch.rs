@@ -17,6 +17,7 @@ use crate::table::{Row, Source};
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Doubtful {
     /// The text, as its first row spells it.
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::input"), tsify(type = "Input"))]
     pub text: String,
     /// How many rows have it.
     pub rows: usize,

@@ -27,6 +27,7 @@ pub struct Suspect {
     /// The row's id. Of several rows with one text and the same labels, the first.
     pub id: String,
     /// Its text.
+    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::input"), tsify(type = "Input"))]
     pub text: String,
     /// Its labels, with the scores that they got.
     pub labels: Vec<Tag>,

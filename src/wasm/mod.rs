@@ -9,6 +9,7 @@
 mod convert;
 #[cfg(feature = "full")]
 mod corpus;
+pub(crate) mod input;
 mod options;
 #[cfg(feature = "full")]
 mod read;

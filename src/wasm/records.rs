@@ -41,6 +41,8 @@ pub struct TaggedRow {
     /// Its own id, or its number.
     id: String,
     /// Its text.
+    #[serde(with = "super::input")]
+    #[tsify(type = "Input")]
     text: String,
     #[serde(flatten)]
     verdict: Verdict,

@@ -7,6 +7,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::convert::{Result, all_to_js, to_js};
+use super::input::{self, GivenInput};
 use super::options::Options;
 use crate::model::{Explanation, Label, Model, NodeExplanation, Summary, TagOptions};
 
@@ -29,8 +30,8 @@ impl LoadedModel {
     }
 
     /// Three numbers for each tag: its position, its score, and whether it is backed off. Strings are slow to cross.
-    pub fn choose(&self, text: &str) -> Result<Vec<f64>> {
-        let choices = self.0.choose(&self.0.candidates(text, &self.1)?, &self.1);
+    pub fn choose(&self, text: &GivenInput) -> Result<Vec<f64>> {
+        let choices = self.0.choose(&self.0.candidates(&input::read(text)?, &self.1)?, &self.1);
         Ok(choices.iter().flat_map(|tag| [tag.position.into(), tag.score.into(), f64::from(tag.backed_off)]).collect())
     }
 
@@ -49,13 +50,13 @@ impl LoadedModel {
         self.0.taxonomy().positions()[position as usize].parent
     }
 
-    pub fn explain(&self, text: &str, options: &Options) -> Result<Ts<Explanation>> {
-        Ok(to_js(&self.0.explain(text, &options.read()?)?))
+    pub fn explain(&self, text: &GivenInput, options: &Options) -> Result<Ts<Explanation>> {
+        Ok(to_js(&self.0.explain(&input::read(text)?, &options.read()?)?))
     }
 
     #[wasm_bindgen(js_name = explainNode)]
-    pub fn explain_node(&self, text: &str, node: u32) -> Result<Ts<NodeExplanation>> {
-        Ok(to_js(&self.0.explain_node(text, node)?))
+    pub fn explain_node(&self, text: &GivenInput, node: u32) -> Result<Ts<NodeExplanation>> {
+        Ok(to_js(&self.0.explain_node(&input::read(text)?, node)?))
     }
 
     pub fn summary(&self) -> Ts<Summary> {

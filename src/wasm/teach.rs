@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::convert::{Result, all_to_js, from_js, to_js};
 use super::corpus::LoadedCorpus;
+use super::input::{self, GivenInput};
 use super::options::Options;
 use super::tagger::LoadedModel;
 use crate::teach::{self, Fate, Primer, Reading, Work};
@@ -22,8 +23,8 @@ pub fn test_rows(corpus: &LoadedCorpus, options: &Options) -> Result<Vec<u32>> {
 }
 
 #[wasm_bindgen]
-pub fn fates(model: &LoadedModel, text: &str, labels: Vec<String>, options: &Options) -> Result<Vec<Ts<Fate>>> {
-    Ok(all_to_js(&teach::fates(&model.0, text, &labels, &options.read()?)?))
+pub fn fates(model: &LoadedModel, text: &GivenInput, labels: Vec<String>, options: &Options) -> Result<Vec<Ts<Fate>>> {
+    Ok(all_to_js(&teach::fates(&model.0, &input::read(text)?, &labels, &options.read()?)?))
 }
 
 #[wasm_bindgen]

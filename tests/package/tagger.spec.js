@@ -47,6 +47,7 @@ test("a wrong argument is an error with a code, and an undefined option is none"
   for (const call of [
     () => jobs.tag(null),
     () => jobs.tag(5),
+    () => jobs.tag(["nurse", null]),
     () => jobs.tagAll("a"),
     () => jobs.tag("a", { top: -1 }),
   ]) {

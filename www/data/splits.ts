@@ -1,7 +1,8 @@
-import { type HeldCorpus, holdCorpus, holdTaxonomy } from "tagfall/train";
+import { type Document, type HeldCorpus, holdCorpus, holdTaxonomy } from "tagfall/train";
+import type { InWorker } from "../task/job";
 import type { DataSet } from "./dataSet";
 
-/** A data set's documents in the engine, with a fifth set aside for testing. `train` has the taxonomy. */
+/** A data set's documents in the engine, with a fifth set aside for testing. Each has one column of text. */
 export interface Splits {
   train: HeldCorpus;
   test: HeldCorpus;
@@ -26,4 +27,12 @@ export function splitsOf(dataSet: DataSet): Splits {
   };
   samples.set(id, splits);
   return splits;
+}
+
+/** A document of a data set. */
+export type PlainDocument = Document & { text: string };
+
+/** A copy of a split's documents: all of them, or those at `rows`. */
+export function documentsOf(split: HeldCorpus, options: InWorker & { rows?: Iterable<number> }) {
+  return split.documents(options) as Promise<PlainDocument[]>;
 }

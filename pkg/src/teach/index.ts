@@ -19,7 +19,7 @@ type TaggingJob = Engine.TagOptions & JobOptions;
 /** What became of each label when the text was tagged: given, outranked, or cut, and at which node. */
 export async function fates(
   model: ModelInput,
-  text: string,
+  text: Engine.Input,
   labels: string[],
   options?: TaggingJob,
 ): Promise<Engine.Fate[]> {
@@ -33,7 +33,7 @@ export async function work(model: ModelInput, corpus: CorpusInput, options?: Tag
 
 /** A tagger that also has `fates` and `work`, on the calling thread. */
 export interface Tutor extends Tagger {
-  fates(text: string, labels: string[], options?: Engine.TagOptions): Engine.Fate[];
+  fates(text: Engine.Input, labels: string[], options?: Engine.TagOptions): Engine.Fate[];
   work(documents: Engine.Document[], options?: Engine.TagOptions): Engine.Work;
 }
 

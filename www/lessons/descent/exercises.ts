@@ -1,5 +1,5 @@
 import { greatest } from "d3-array";
-import type { Document } from "tagfall/train";
+import type { PlainDocument } from "../../data/splits";
 import { type Exercise, multipleChoice, numeric, shuffled } from "../../frame/exercises";
 import { count, percent, signed } from "../../frame/format";
 import type { Question, Trace } from "./jobs";
@@ -10,7 +10,7 @@ import { tellFate } from "./wording";
 export type Ask = (question: Pick<Question, "text"> & Partial<Question>) => Promise<Trace>;
 
 /** Sets an exercise on a test document, if that document suits it. */
-type Setter = (document: Document, ask: Ask, number: number) => Promise<Exercise | undefined>;
+type Setter = (document: PlainDocument, ask: Ask, number: number) => Promise<Exercise | undefined>;
 
 const MOST_TRIES = 40;
 
@@ -87,7 +87,7 @@ const writeAText: Setter = async ({ text, labels }, ask) => {
   };
 };
 
-export async function exercisesOn(tests: Document[], ask: Ask, seed: number): Promise<Exercise[]> {
+export async function exercisesOn(tests: PlainDocument[], ask: Ask, seed: number): Promise<Exercise[]> {
   const exercises: Exercise[] = [];
   for (const [place, set] of [pathScore, classifiersRun, weightiestWord, levelOfLoss, writeAText].entries()) {
     for (const [index, document] of shuffled([...tests.entries()], seed * 10 + place).slice(0, MOST_TRIES)) {

@@ -1,9 +1,9 @@
 import { greatest } from "d3-array";
 import type { ExplainedWord, Explanation, Learner, NodeExplanation, Rule, Tag } from "tagfall";
 import { type Fate, fates, type Work, work } from "tagfall/teach";
-import { type Document, type HeldModel, holdDocuments, holdModel, train } from "tagfall/train";
+import { type HeldModel, holdDocuments, holdModel, train } from "tagfall/train";
 import type { DataSet } from "../../data/dataSet";
-import { splitsOf } from "../../data/splits";
+import { documentsOf, type PlainDocument, splitsOf } from "../../data/splits";
 import type { InWorker, Reporter } from "../../task/job";
 
 const MOST_TEST_DOCUMENTS = 500;
@@ -97,12 +97,12 @@ export const jobs = {
   },
 
   /** Labelled documents that no model of this lesson was trained on, spread evenly over the test set. */
-  async testDocuments(dataSet: DataSet, inWorker: InWorker): Promise<Document[]> {
+  async testDocuments(dataSet: DataSet, inWorker: InWorker): Promise<PlainDocument[]> {
     const { test } = splitsOf(dataSet);
     const usable = await test.labelledRows(inWorker);
     const stride = Math.max(1, Math.floor(usable.length / MOST_TEST_DOCUMENTS));
     const rows = usable.filter((_, index) => index % stride === 0).slice(0, MOST_TEST_DOCUMENTS);
-    return test.documents({ ...inWorker, rows });
+    return documentsOf(test, { ...inWorker, rows });
   },
 
   async train(
@@ -124,7 +124,7 @@ export const jobs = {
   },
 
   async sweep(
-    order: { model: ModelFile; documents: Document[] },
+    order: { model: ModelFile; documents: PlainDocument[] },
     inWorker: InWorker,
     report: Reporter<Sweep>,
   ): Promise<Sweep> {

@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import { readAndLearn } from "tagfall/teach";
 import { type HeldCorpus, largestLabels } from "tagfall/train";
 import type { DataSet } from "../../data/dataSet";
-import { splitsOf } from "../../data/splits";
+import { documentsOf, splitsOf } from "../../data/splits";
 import { shuffled } from "../../frame/exercises";
 import type { InWorker } from "../../task/job";
 import { interleave, LONGEST_TEXT, type Shelf, TRAINING_SIZE } from "./documents";
@@ -16,7 +16,7 @@ async function pick(corpus: HeldCorpus, label: string, size: number, inWorker: I
   const positives = new Set(await corpus.labelledRows({ ...inWorker, label }));
   async function texts(isPositive: boolean) {
     const rows = order.filter((row) => positives.has(row) === isPositive).slice(0, size / 2);
-    const documents = await corpus.documents({ ...inWorker, rows });
+    const documents = await documentsOf(corpus, { ...inWorker, rows });
     return documents.map(({ text }) => text.replace(/[\s\p{Cc}]+/gu, " ").slice(0, LONGEST_TEXT));
   }
   return interleave(await texts(true), await texts(false));

@@ -1,6 +1,6 @@
 import * as engine from "tagfall/train";
 import type { DataSet } from "../../data/dataSet";
-import { splitsOf } from "../../data/splits";
+import { documentsOf, splitsOf } from "../../data/splits";
 import type { InWorker, Reporter } from "../../task/job";
 import { VARIANTS } from "./experiment/variants";
 
@@ -47,7 +47,7 @@ async function mapOf(dataSet: DataSet, seed: number, inWorker: InWorker) {
     key: keyOf(dataSet, seed),
     train,
     test: (await test.summary(inWorker)).rows > 0 ? test : undefined,
-    documents: await train.documents(inWorker),
+    documents: await documentsOf(train, inWorker),
     places: await engine.mapDocuments(train, inWorker),
   };
 }

@@ -9,6 +9,7 @@
   import FileOptions from "../parts/FileOptions.svelte";
   import Scroller from "../parts/Scroller.svelte";
   import { changeData } from "../state/actions.svelte";
+  import { inOneLine } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
 
   const { reading: result, isFresh }: { reading: Reading; isFresh: boolean } = $props();
@@ -29,7 +30,7 @@
   const first = $derived(reports[0]);
   const columns = $derived(preview?.source.columns ?? ["labels", "text"]);
   const rows = $derived(
-    preview?.rows ?? understood?.examples.map(({ labels = [], text }) => [labels.join("|"), text]) ?? [],
+    preview?.rows ?? understood?.examples.map(({ labels = [], text }) => [labels.join("|"), inOneLine(text)]) ?? [],
   );
   const textColumns = $derived(reading.textColumns ?? first?.textColumns ?? []);
   const labelColumns = $derived(reading.labelColumns ?? first?.labelColumns ?? []);

@@ -11,6 +11,7 @@ import {
   type Stage,
   train,
 } from "tagfall/train";
+import { documentsOf } from "../../data/splits";
 import type { InWorker, Reporter } from "../../task/job";
 import { type Data, keyOf, type Recipe, type TrainedModel } from "../state/project";
 import { heldCorpus, latest, problemOf } from "./held";
@@ -92,7 +93,7 @@ export const jobs = {
       const usable = await whole.labelledRows(inWorker);
       const isTest = new Set(await testRows(whole, inWorker));
       const rows = EXAMPLE_PLACES.flatMap((place) => usable[Math.floor(place * usable.length)] ?? []);
-      const examples = (await whole.documents({ ...inWorker, rows })).map(({ text }) => text);
+      const examples = (await documentsOf(whole, { ...inWorker, rows })).map(({ text }) => text);
       const split = (forTest: boolean) => whole.select(usable.filter((row) => isTest.has(row) === forTest));
       return { examples: [...new Set(examples)], splits: { train: split(false), test: split(true) } };
     } finally {

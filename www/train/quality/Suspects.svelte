@@ -9,7 +9,8 @@
   import Panel from "../parts/Panel.svelte";
   import Scroller from "../parts/Scroller.svelte";
   import { correct, withdrawCorrection } from "../state/actions.svelte";
-  import { fieldsOf, recipeOf, type TrainedModel } from "../state/project";
+  import { recipeOf, type TrainedModel } from "../state/project";
+  import { inOneLine, isSameText } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
 
   const { model }: { model: TrainedModel } = $props();
@@ -47,10 +48,10 @@
       <thead><tr><th>Record</th><th>Text</th><th>Your label</th><th>The model’s</th><th>Decision</th></tr></thead>
       <tbody>
         {#each suspects as { id, text, labels, suggested }, index (index)}
-          {const decision = $derived(corrections.find((correction) => correction.text === text))}
+          {const decision = $derived(corrections.find((correction) => isSameText(correction.text, text)))}
           <tr>
             <td class="note">{id}</td>
-            <td class="text">{shorten(fieldsOf(text).join(" · "), 160)}</td>
+            <td class="text">{shorten(inOneLine(text), 160)}</td>
             <td data-name="Your label">
               {#each labels as label (label.id)}<div><LabelName {label} /></div>{/each}
             </td>

@@ -8,7 +8,7 @@
   import Scroller from "../parts/Scroller.svelte";
   import { withdrawCorrection } from "../state/actions.svelte";
   import type { Picked } from "../state/files";
-  import { fieldsOf } from "../state/project";
+  import { columnsOf, inOneLine, keyOfText } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
 
   /** The model's text columns. */
@@ -21,7 +21,7 @@
   function save() {
     const names = fields.length > 1 ? fields : ["text"];
     const lines = corrections.map(({ text, labels }) => {
-      const parts = fieldsOf(text);
+      const parts = columnsOf(text);
       return JSON.stringify({
         ...Object.fromEntries(names.map((field, index) => [field, parts[index] ?? ""])),
         labels,
@@ -33,8 +33,12 @@
   async function load({ files: [file] }: Picked) {
     if (!file) return;
     const { documents } = await readCorpus(file, { modelFields: fields });
-    const loaded = new Map(documents.filter(({ text }) => text).map(({ text, labels }) => [text, { text, labels }]));
-    workspace.update({ corrections: [...corrections.filter(({ text }) => !loaded.has(text)), ...loaded.values()] });
+    const loaded = new Map(
+      documents.filter(({ text }) => text).map(({ text, labels }) => [keyOfText(text), { text, labels }]),
+    );
+    workspace.update({
+      corrections: [...corrections.filter(({ text }) => !loaded.has(keyOfText(text))), ...loaded.values()],
+    });
   }
 
   function clear() {
@@ -49,9 +53,9 @@
       <summary>{plural(corrections.length, "correction")}, latest first</summary>
       <Scroller label="The latest corrections">
         <tbody>
-          {#each corrections.slice(-SHOWN).reverse() as { text, labels = [] } (text)}
+          {#each corrections.slice(-SHOWN).reverse() as { text, labels = [] } (keyOfText(text))}
             <tr>
-              <td>{shorten(fieldsOf(text).join(" · "), 80)}</td>
+              <td>{shorten(inOneLine(text), 80)}</td>
               <td>{labels.join(", ") || "no label"}</td>
               <td><button class="quiet" onclick={() => withdrawCorrection(text)}>Delete</button></td>
             </tr>

@@ -1,6 +1,8 @@
 import { untrack } from "svelte";
+import type { Input } from "tagfall";
 import type { Cutoff, Evaluation } from "tagfall/train";
 import { type Data, keyOf, type Project } from "./project";
+import { isSameText } from "./text";
 import { workspace } from "./workspace.svelte";
 
 /** Runs `react` at first, and whenever the input differs in content. Call it while a component starts. */
@@ -17,13 +19,15 @@ export function changeData(changes: Partial<Data>): void {
 }
 
 /** Records a person's decision. It replaces an earlier one on the same text. */
-export function correct(text: string, labels: string[]): void {
-  const others = workspace.project.corrections.filter((correction) => correction.text !== text);
+export function correct(text: Input, labels: string[]): void {
+  const others = workspace.project.corrections.filter((correction) => !isSameText(correction.text, text));
   workspace.update({ corrections: [...others, { text, labels }] });
 }
 
-export function withdrawCorrection(text: string): void {
-  workspace.update({ corrections: workspace.project.corrections.filter((correction) => correction.text !== text) });
+export function withdrawCorrection(text: Input): void {
+  workspace.update({
+    corrections: workspace.project.corrections.filter((correction) => !isSameText(correction.text, text)),
+  });
 }
 
 const evaluationOf = ({ model }: Project): Evaluation | undefined => model?.report.estimate?.evaluation;

@@ -14,9 +14,28 @@ function firstCutoff({ estimate, model }: Report): number {
   return promising?.cutoff ?? 0.5;
 }
 
-const upgradeModel = (model: TrainedModel): TrainedModel => ({ ...model, firstCutoff: firstCutoff(model.report) });
+/** Format 1 joined a text's columns with this character. */
+const SEPARATOR = "\u001f";
+
+const splitTexts = (records: { text: string }[]) =>
+  records.map((record) =>
+    record.text.includes(SEPARATOR) ? { ...record, text: record.text.split(SEPARATOR) } : record,
+  );
+
+/** A model's key holds the corrections that it learned from. Left as it was, it would say that the model is out of date. */
+function upgradeModel(model: TrainedModel): TrainedModel {
+  const recipe = JSON.parse(model.recipe) as { corrections: { text: string }[] };
+  return {
+    ...model,
+    recipe: JSON.stringify({ ...recipe, corrections: splitTexts(recipe.corrections) }),
+    firstCutoff: firstCutoff(model.report),
+  };
+}
 
 const FROM_FORMAT_1: Record<string, ((value: never) => unknown) | undefined> = {
+  corrections: splitTexts,
+  judgements: splitTexts,
+  suspects: splitTexts,
   model: upgradeModel,
   sharedModel: upgradeModel,
 };

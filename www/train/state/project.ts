@@ -69,8 +69,3 @@ export const isCurrent = (model: TrainedModel | undefined, project: Project) =>
 
 /** The nearest branch above a label that says more than the label's own name. */
 export const branchOf = ({ name, path }: Tag) => path.findLast((above) => above.toLowerCase() !== name.toLowerCase());
-
-/** The engine joins a record's text columns with this character. */
-const FIELD_SEPARATOR = "\u001f";
-export const fieldsOf = (text: string) => text.split(FIELD_SEPARATOR);
-export const textOf = (fields: string[]) => fields.join(FIELD_SEPARATOR);

@@ -3,6 +3,7 @@
   import type { Audit } from "tagfall/records";
   import { count, percent, plural } from "../../frame/format";
   import LabelName from "../parts/LabelName.svelte";
+  import { isSameText } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
   import Desk from "./Desk.svelte";
 
@@ -14,7 +15,7 @@
 
   function judge(isRight: boolean) {
     // Until the worker draws the next, the one on show has been judged already.
-    if (!next || judgements.some(({ text, label }) => text === next.text && label === next.tag.id)) return;
+    if (!next || judgements.some(({ text, label }) => isSameText(text, next.text) && label === next.tag.id)) return;
     workspace.update({ judgements: [...judgements, { text: next.text, label: next.tag.id, isRight }] });
     desk?.focus();
   }

@@ -1,12 +1,13 @@
 <!-- @component One text to decide on, with keys that work while the focus is inside. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { Input } from "tagfall";
   import { shorten } from "../../frame/format";
-  import { fieldsOf } from "../state/project";
+  import { columnsOf } from "../state/text";
 
   interface Props {
     label: string;
-    text: string;
+    text: Input;
     /** What each key does, by its name in lower case. */
     keys: Record<string, (() => void) | undefined>;
     children: Snippet;
@@ -33,7 +34,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (each key also has a button) -->
 <div class="desk" role="group" aria-label={label} tabindex="0" bind:this={desk} onkeydown={press}>
   <blockquote aria-live="polite">
-    {#each fieldsOf(text) as field, index (index)}<p>{shorten(field, MOST_CHARACTERS)}</p>{/each}
+    {#each columnsOf(text) as column, index (index)}<p>{shorten(column, MOST_CHARACTERS)}</p>{/each}
   </blockquote>
   {@render children()}
   <p class="note hint">Click here, or tab here, to use the keys.</p>

@@ -3,7 +3,7 @@
   import { percent, shorten } from "../../frame/format";
   import LabelName from "../parts/LabelName.svelte";
   import Scroller from "../parts/Scroller.svelte";
-  import { fieldsOf } from "../state/project";
+  import { inOneLine } from "../state/text";
 
   const DECIDERS = { model: "The model", lookup: "Looked up", person: "You" };
   const { rows }: { rows: TaggedRow[] } = $props();
@@ -14,7 +14,7 @@
   <tbody>
     {#each rows as { text, tags, decidedBy, review }, index (index)}
       <tr>
-        <td>{shorten(fieldsOf(text).join(" · "), 160)}</td>
+        <td>{shorten(inOneLine(text), 160)}</td>
         <td>
           {#each tags as tag (tag.id)}
             <div>

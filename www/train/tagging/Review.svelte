@@ -1,11 +1,12 @@
 <!-- @component Each distinct doubtful text once, commonest first. -->
 <script lang="ts">
-  import type { Tag } from "tagfall";
+  import type { Input, Tag } from "tagfall";
   import type { Doubt, ReviewQueue } from "tagfall/records";
   import { percent, plural } from "../../frame/format";
   import LabelName from "../parts/LabelName.svelte";
   import { correct, withdrawCorrection } from "../state/actions.svelte";
   import { branchOf } from "../state/project";
+  import { keyOfText } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
   import Desk from "./Desk.svelte";
   import LabelSearch from "./LabelSearch.svelte";
@@ -15,6 +16,7 @@
     /** A text has one label at most, so choosing it is the whole decision. */
     isSingle: boolean;
     search: (query: string) => Promise<Tag[]>;
+    /** The keys of the texts that were passed over. */
     skipped: string[];
   }
 
@@ -29,16 +31,16 @@
 
   let desk = $state<Desk>();
   let finder = $state<LabelSearch>();
-  let history = $state<string[]>([]);
+  let history = $state.raw<Input[]>([]);
 
   // The worker's queue lags behind quick fingers, so what was just decided is left out here.
-  const decided = $derived(new Set(workspace.project.corrections.map(({ text }) => text)));
-  const waiting = $derived(queue.first.filter(({ text }) => !decided.has(text)));
+  const decided = $derived(new Set(workspace.project.corrections.map(({ text }) => keyOfText(text))));
+  const waiting = $derived(queue.first.filter(({ text }) => !decided.has(keyOfText(text))));
   const left = $derived(queue.total - (queue.first.length - waiting.length));
-  const current = $derived(waiting.find(({ text }) => !skipped.includes(text)));
-  const text = $derived(current?.text);
+  const current = $derived(waiting.find(({ text }) => !skipped.includes(keyOfText(text))));
+  const key = $derived(current && keyOfText(current.text));
   /** The labels ticked so far. They start afresh with each text. */
-  let picked = $derived.by((): Tag[] => (void text, []));
+  let picked = $derived.by((): Tag[] => (void key, []));
   const options = $derived(
     [...(current?.candidates ?? []), ...picked].filter(
       (tag, at, all) => all.findIndex(({ id }) => id === tag.id) === at,
@@ -49,13 +51,13 @@
   function decide(tags?: Tag[]) {
     if (!current) return;
     const { text } = current;
-    history.push(text);
+    history = [...history, text];
     if (tags)
       correct(
         text,
         tags.map(({ id }) => id),
       );
-    else skipped = [...skipped, text];
+    else skipped = [...skipped, keyOfText(text)];
     desk?.focus();
   }
 
@@ -66,9 +68,10 @@
   }
 
   function undo() {
-    const last = history.pop();
+    const last = history.at(-1);
     if (last === undefined) return;
-    skipped = skipped.filter((other) => other !== last);
+    history = history.slice(0, -1);
+    skipped = skipped.filter((other) => other !== keyOfText(last));
     withdrawCorrection(last);
     desk?.focus();
   }

@@ -5,7 +5,7 @@
   import { jobs } from "../jobs/typing";
   import LabelName from "../parts/LabelName.svelte";
   import Panel from "../parts/Panel.svelte";
-  import { textOf, type TrainedModel } from "../state/project";
+  import type { TrainedModel } from "../state/project";
 
   const { model }: { model: TrainedModel } = $props();
 
@@ -17,7 +17,7 @@
   const { tags = [], slips = [], hasWords = false } = $derived({ ...guessing.result });
 
   $effect(() => {
-    const text = textOf(texts.slice(0, names.length));
+    const text = names.map((_, index) => texts[index] ?? "");
     guessing.run({ model: model.file, text, options: { top: singleLabel ? 3 : 5, typing } });
   });
 </script>
