@@ -36,7 +36,8 @@ const HEADER_WORDS: &str = "activity answer area cat categoria catégorie catego
     feedback field free group headline industry input issue item job kategorie key kind libellé main message no note \
     notes number occupation output phrase post product q query question queue raw ref reference region remarks reply \
     request respondent response review role sector sentiment source status subject team texte texto theme ticket trade \
-    tweet type user utterance v value var verbatim wording antwort beschreibung bezeichnung klasse réponse respuesta";
+    tweet type user utterance v value var verbatim wording \
+    antwort beruf beschreibung bezeichnung freitext gruppe klasse luokka réponse respuesta tekst teksti";
 
 /// A name without its case, spaces and punctuation.
 pub(crate) fn fold(name: &str) -> String {

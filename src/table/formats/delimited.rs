@@ -12,10 +12,23 @@ use crate::table::{Row, Table, TableOptions};
 /// In order of preference: the earlier are rarer inside a text.
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 
-pub(super) fn open<'a>(text: Text<'a>, head: &str, options: &TableOptions) -> Result<Table<'a>, Fault> {
+pub(super) fn open<'a>(
+    text: Text<'a>,
+    head: &str,
+    is_called_tsv: bool,
+    options: &TableOptions,
+) -> Result<Table<'a>, Fault> {
     let delimiter = match options.delimiter {
         Some(chosen) if chosen.is_ascii() => chosen as u8,
         Some(chosen) => return Err(Problem::expected("an ASCII delimiter", chosen).into()),
+        // A single column has no tab to show, and its commas are unquoted.
+        None if is_called_tsv
+            && !head.contains('\t')
+            && !is_grid(head, options)
+            && !has_header_of_several(head, options) =>
+        {
+            b'\t'
+        }
         None => find_delimiter(head, options),
     };
     // Excel reads a first line such as `sep=;` as an instruction.
@@ -40,14 +53,24 @@ pub(super) fn open<'a>(text: Text<'a>, head: &str, options: &TableOptions) -> Re
 
 /// Whether text is a table, where no file name says so. Commas alone are no sign of one: sentences have them too.
 pub(crate) fn recognizes(head: &str, options: &TableOptions) -> bool {
+    let is_told = options.delimiter.is_some() || options.header.is_some() || !options.chosen_columns.is_empty();
+    is_told || is_grid(head, options) || has_known_header(head, options)
+}
+
+fn is_grid(head: &str, options: &TableOptions) -> bool {
     let delimiter = find_delimiter(head, options);
     let rows = sample(head, delimiter);
     let width = rows.last().map_or(0, |row| row.cells.len());
     let regular = rows.iter().filter(|row| row.cells.len() == width).count();
     let is_prose = delimiter == b',' && rows.iter().all(|row| row.cells.iter().skip(1).all(|c| c.starts_with(' ')));
-    let is_grid = width > 1 && regular > 1 && regular * 10 >= rows.len() * 9 && !is_prose;
-    let is_told = options.delimiter.is_some() || options.header.is_some() || !options.chosen_columns.is_empty();
-    is_told || is_grid || has_known_header(head, options)
+    width > 1 && regular > 1 && regular * 10 >= rows.len() * 9 && !is_prose
+}
+
+fn has_header_of_several(head: &str, options: &TableOptions) -> bool {
+    sample(head, find_delimiter(head, options))
+        .iter()
+        .take(header::MAX_TITLE_ROWS)
+        .any(|row| header::known_names(row, options) > 1)
 }
 
 /// Whether the first row, or the first as wide as the last, has a usual name for a column.

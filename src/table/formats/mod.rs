@@ -27,7 +27,7 @@ pub(crate) fn open<'a>(name: &str, mut input: Stream<'a>, options: &TableOptions
     let head = if options.format == Some(Format::Lines) { String::new() } else { text.head()? };
     let format = options.format.map_or_else(|| recognize(name, &head, options), Ok)?;
     let mut table = match format {
-        Format::Csv | Format::Xlsx => delimited::open(text, &head, options)?,
+        Format::Csv | Format::Xlsx => delimited::open(text, &head, is_called(name, &[".tsv", ".tab"]), options)?,
         Format::Json => json::open_array(text, options)?,
         Format::Jsonl => json::open_lines(text, options)?,
         Format::Fasttext => fasttext::open(text),
@@ -48,8 +48,6 @@ pub(crate) fn open<'a>(name: &str, mut input: Stream<'a>, options: &TableOptions
 
 /// The contents decide. The name counts only where they could be of two formats.
 fn recognize(name: &str, head: &str, options: &TableOptions) -> Result<Format, Problem> {
-    let name = name.to_lowercase();
-    let is_called = |endings: &[&str]| endings.iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending));
     let start = head.trim_start();
     let is_markup = ["<?xml", "<!doctype", "<html"]
         .iter()
@@ -60,20 +58,24 @@ fn recognize(name: &str, head: &str, options: &TableOptions) -> Result<Format, P
         return Err(Problem::expected("records, or XML from PubMed", start));
     } else if let Some(format) = json::recognize(start) {
         // One record alone, or a very long first one, looks like any other JSON.
-        if start.starts_with('{') && is_called(&[".jsonl", ".ndjson"]) { Format::Jsonl } else { format }
+        if start.starts_with('{') && is_called(name, &[".jsonl", ".ndjson"]) { Format::Jsonl } else { format }
     } else if start.starts_with("PMID- ") {
         Format::Medline
-    } else if most_lines(head, fasttext::recognizes) && !is_called(&[".csv"]) {
+    } else if most_lines(head, fasttext::recognizes) && !is_called(name, &[".csv"]) {
         Format::Fasttext
     } else if most_lines(head, annif::recognizes) && !delimited::has_known_header(head, options) {
         Format::Annif
     } else if most_lines(head, svmlight::recognizes) {
         Format::Svmlight
-    } else if is_called(&[".csv", ".tsv", ".tab"]) || delimited::recognizes(head, options) {
+    } else if is_called(name, &[".csv", ".tsv", ".tab"]) || delimited::recognizes(head, options) {
         Format::Csv
     } else {
         Format::Lines
     })
+}
+
+fn is_called(name: &str, endings: &[&str]) -> bool {
+    endings.iter().any(|ending| name.to_lowercase().trim_end_matches(".gz").ends_with(ending))
 }
 
 /// Whether at least half of the lines that hold something pass a test.

@@ -112,6 +112,9 @@ fn a_cell_that_looks_like_a_name_displaces_nothing() {
 fn a_single_column_keeps_its_commas_and_its_first_rows() {
     let (_, rows) = table::read("a.csv", b"\nFitter, gas\nchef\nbaker\n", &TableOptions::default()).unwrap();
     assert_eq!(rows.iter().map(|row| row.cell(0)).collect::<Vec<_>>(), ["", "Fitter, gas", "chef", "baker"]);
+    let (source, rows) =
+        table::read("a.tsv", b"1,000 sold, he said\nup 2,500\ndown 1,200\n", &TableOptions::default()).unwrap();
+    assert_eq!((source.columns.len(), rows.len()), (1, 3));
     let as_lines = TableOptions { format: Some(table::Format::Lines), header: Some(true), ..Default::default() };
     assert_eq!(table::read("a.txt", b"Beruf\nchef\n", &as_lines).unwrap().1.len(), 1);
 }
@@ -131,7 +134,14 @@ fn named_rows() -> String {
 
 #[test]
 fn a_first_row_with_a_label_of_its_own_is_a_record_or_an_error() {
-    for first in ["Spies,night worker", "Spies,Mrs Fielding of Acacia Avenue", "Keepers of state secrets,Fielding"] {
+    for first in [
+        "Spies,night worker",
+        "Spies,mole",
+        "Cashiers,Cashier",
+        "Fence erectors,Pile driver",
+        "Spies,Mrs Fielding of Acacia Avenue",
+        "Keepers of state secrets,Fielding",
+    ] {
         match corpus::read("a.csv", format!("{first}\n{}", named_rows()).as_bytes(), &ReadOptions::default()) {
             Ok((corpus, _)) => assert_eq!(corpus.documents.len(), 301, "{first}"),
             Err(error) => assert_eq!(error.option(), Some(OptionName::Header), "{first}"),

@@ -11,6 +11,8 @@ const RARE: f64 = 0.02;
 const WORDING_ODDS: f64 = 0.05;
 /// A cell with more words is a phrase, and no mere name.
 const NAME_WORDS: usize = 3;
+/// Not even a survey's question is longer.
+const MAX_HEADING_WORDS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -40,21 +42,39 @@ pub(super) fn judge(row: &Row, below: &[Row], options: &TableOptions) -> Verdict
     }
     let is_repeated = below.iter().any(|other| other.cells == row.cells);
     let fits = columns.iter().any(|column| column.fits() || column.is_number_above_numbers());
-    let is_worded = columns.iter().any(|column| wording::has_header_word(column.top) && !column.is_alike());
-    let is_alike = columns.iter().any(Column::is_alike);
     if tops_codes {
-        return if !fits && (is_worded || !is_alike) { Verdict::Guessed } else { Verdict::Unclear };
+        let is_worded = columns.iter().any(|column| wording::has_header_word(column.top) && !column.is_alike());
+        return if !fits && (is_worded || !columns.iter().any(Column::is_alike)) {
+            Verdict::Guessed
+        } else {
+            Verdict::Unclear
+        };
     }
     if fits || is_repeated {
         return Verdict::Record;
     }
-    let is_rare = columns.iter().map(Column::share_as_odd).product::<f64>() < RARE;
-    let has_phrase = columns.iter().any(|column| column.is_phrase() && !wording::has_header_word(column.top));
-    match (is_rare, is_alike) {
-        (true, false) if !has_phrase => Verdict::Guessed,
-        (false, true) if !is_worded => Verdict::Record,
-        _ => Verdict::Unclear,
+    judge_words(&columns)
+}
+
+/// The verdict where no value comes again and no column holds codes.
+fn judge_words<'a>(columns: &[Column<'a>]) -> Verdict {
+    if columns.iter().any(|column| wording::length(column.top) > MAX_HEADING_WORDS) {
+        return Verdict::Record;
     }
+    // A record with a new label tends to have a new text too, so the columns do not count as separate evidence.
+    let least = |share: fn(&Column<'a>) -> f64| columns.iter().map(share).fold(1.0, f64::min);
+    let worded = columns.iter().filter(|column| wording::is_header_wording(column.top)).count();
+    let odds = WORDING_ODDS.powi(worded as i32);
+    let (is_short, is_new) = (least(Column::share_as_short) * odds < RARE, least(Column::share_as_new) * odds < RARE);
+    let is_alike = columns.iter().any(Column::is_alike);
+    let has_phrase = columns.iter().any(|column| column.is_phrase() && !wording::has_header_word(column.top));
+    let tops: Vec<&str> = columns.iter().map(|column| column.top).collect();
+    let most_words = if is_short && is_new { NAME_WORDS } else { 1 };
+    if !is_alike && !has_phrase && (is_short || is_new) && wording::could_be_headings(&tops, most_words) {
+        return Verdict::Guessed;
+    }
+    let reads_like_records = is_alike || (has_phrase && !tops.iter().any(|top| wording::asks(top)));
+    if reads_like_records && worded == 0 && !is_short && !is_new { Verdict::Record } else { Verdict::Unclear }
 }
 
 /// Whether a cell of the row holds a value of its column's own kind, as no title does.
@@ -135,32 +155,35 @@ impl Column<'_> {
         let is_usual =
             |test: &dyn Fn(&str) -> bool| self.cells.iter().filter(|cell| test(cell)).count() * 20 > self.cells.len();
         if self.is_phrase() {
-            let asks = |text: &str| text.ends_with(['?', ':']);
             let is_as_long = |cell: &str| (length / 2..=length * 2).contains(&wording::length(cell));
-            return is_usual(&is_as_long) && (!asks(self.top) || is_usual(&asks));
+            return is_usual(&is_as_long) && (!wording::asks(self.top) || is_usual(&wording::asks));
         }
         let uses = self.word_uses();
         !wording::has_header_word(self.top) && wording::words(self.top).all(|word| uses.contains_key(&word))
     }
 
-    /// The share of records whose cell stands out as the top does: as a new value, in new words, or by its shortness.
-    fn share_as_odd(&self) -> f64 {
-        let share = |count: usize| (count + 1) as f64 / (self.rows + 1) as f64;
-        let count = |test: &dyn Fn(&str) -> bool| self.cells.iter().filter(|cell| test(cell)).count();
+    /// The share of records that, like the top, bring a new value, or nothing but new words.
+    fn share_as_new(&self) -> f64 {
         let mut values = FxHashMap::<&str, usize>::default();
         self.cells.iter().for_each(|cell| *values.entry(cell).or_default() += 1);
         let uses = self.word_uses();
         let has_new_words = |text: &str, own| wording::words(text).all(|word| uses.get(&word).unwrap_or(&0) == &own);
-        let length = wording::length(self.top);
+        match has_new_words(self.top, 0) {
+            true => self.share(|cell| values[cell] == 1 && has_new_words(cell, 1)),
+            false => self.share(|cell| values[cell] == 1),
+        }
+    }
 
-        let mut fewest = count(&|cell| values[cell] == 1);
-        if has_new_words(self.top, 0) {
-            fewest = fewest.min(count(&|cell| has_new_words(cell, 1)));
-        }
-        if values.len() * 2 > self.cells.len() {
-            fewest = fewest.min(count(&|cell| wording::length(cell) <= length + 1));
-        }
-        share(fewest) * if wording::is_header_wording(self.top) { WORDING_ODDS } else { 1.0 }
+    /// The share of records whose text is about as short as the top.
+    fn share_as_short(&self) -> f64 {
+        let are_texts = self.cells.iter().collect::<FxHashSet<_>>().len() * 2 > self.cells.len();
+        let most = wording::length(self.top) + 1;
+        if are_texts { self.share(|cell| wording::length(cell) <= most) } else { 1.0 }
+    }
+
+    /// The top counts too, so that a few rows prove little.
+    fn share(&self, test: impl Fn(&str) -> bool) -> f64 {
+        (self.cells.iter().filter(|cell| test(cell)).count() + 1) as f64 / (self.rows + 1) as f64
     }
 
     /// How many cells have each word.

@@ -1,4 +1,6 @@
-//! What a single cell looks like.
+//! What cells look like, apart from their columns.
+
+use rustc_hash::FxHashSet;
 
 pub(super) use crate::table::names::{has_header_word, is_header_wording, words};
 
@@ -6,6 +8,21 @@ pub(super) use crate::table::names::{has_header_word, is_header_wording, words};
 pub(super) fn length(cell: &str) -> usize {
     let is_unspaced = |letter: &char| matches!(letter, '\u{e00}'..='\u{eff}' | '\u{3040}'..='\u{9fff}');
     cell.split_whitespace().count().max(cell.chars().filter(is_unspaced).count() / 2)
+}
+
+pub(super) fn asks(cell: &str) -> bool {
+    cell.ends_with(['?', ':'])
+}
+
+/// Whether cells are written as headings are. A rare record is new in every way too, but its label and its text tend
+/// to have several words, to differ in case, or to echo each other.
+pub(super) fn could_be_headings(cells: &[&str], most_words: usize) -> bool {
+    let others: Vec<&str> = cells.iter().copied().filter(|cell| !has_header_word(cell)).collect();
+    let starts: FxHashSet<String> = others.iter().map(|cell| cell.to_lowercase().chars().take(4).collect()).collect();
+    let is_capital = |cell: &&str| cell.starts_with(char::is_uppercase);
+    let are_names = others.iter().all(|cell| length(cell) <= most_words) && starts.len() == others.len();
+    cells.iter().any(|cell| is_header_wording(cell))
+        || (are_names && (cells.iter().all(is_capital) || !cells.iter().any(is_capital)))
 }
 
 /// An amount, a date, or a code or list of codes without letters.
