@@ -1,5 +1,7 @@
 //! Which columns hold the text and the labels: by their names where those are usual, else by their contents.
 
+use std::cmp::Ordering;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ReadOptions;
@@ -57,9 +59,19 @@ impl<'a> Columns<'a> {
             return others;
         }
         if let [a, b] = free[..] {
-            // Of two columns, the labels are the one without words, or the one that is clearly shorter or more repetitive.
+            // Of two columns, the labels are the one without words, or the more repetitive. Shortness alone says
+            // little: a label's name can be twice as long as a text, and texts taken for labels would be published.
             let is_label = |a, b| {
-                let is_plainer = self.distinct(a) * 5 < self.distinct(b) * 4 || self.length(a) * 2 < self.length(b);
+                let is_plainer = match self.distinct(a).cmp(&self.distinct(b)) {
+                    Ordering::Less => {
+                        self.distinct(a) * 5 < self.distinct(b) * 4 || self.length(a) * 2 < self.length(b)
+                    }
+                    Ordering::Equal if self.values(a).any(|cell| cell.contains(' ')) => {
+                        self.length(a) * 3 < self.length(b)
+                    }
+                    Ordering::Equal => self.length(a) * 2 < self.length(b),
+                    Ordering::Greater => false,
+                };
                 self.is_wordy(b) && (!self.is_wordy(a) || is_plainer)
             };
             return [(a, b), (b, a)].into_iter().filter(|&(a, b)| is_label(a, b)).map(|(a, _)| a).collect();

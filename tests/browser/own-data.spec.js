@@ -207,3 +207,17 @@ test("a file too large for the tab gets an estimate and the command line", async
   await page.getByLabel("Choose files").setInputFiles(path);
   await expect(page.getByRole("alert")).toHaveText(/500\.0 MB.*GB of memory.*tagfall train/);
 });
+
+test("a first row that could be a header or a record is asked about, and a title is reported", async ({ page }) => {
+  await page.goto("./#/train");
+  const rows = ["Cooks,chef", "Bakers,pastry maker", "Nurses,midwife", "Bakers,baker", "Nurses,ward sister"];
+  await page.getByLabel("Choose files").setInputFiles(own.csv("bare.csv", rows));
+  await expect(page.getByRole("alert")).toHaveText(/"Cooks", "chef" .* say whether the first row is a header$/);
+  await page.getByLabel("The first row", { exact: true }).selectOption("false");
+  await expect(stat(page, "labelled records")).toHaveText("5");
+
+  await button(page, /Remove bare.csv/).click();
+  await page.getByLabel("Choose files").setInputFiles(own.csv("titled.csv", ["Survey", "Trade,Answer", ...rows]));
+  await expect(page.getByText("Left out as a title: 1 row above the header.")).toBeVisible();
+  await expect(page.getByText("Row 2 looks unlike the records")).toBeVisible();
+});

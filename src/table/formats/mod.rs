@@ -56,9 +56,14 @@ fn recognize(name: &str, head: &str, options: &TableOptions) -> Result<Format, P
         Format::Pubmed
     } else if is_markup {
         return Err(Problem::expected("records, or XML from PubMed", start));
+    } else if is_called(name, &[".jsonl", ".ndjson"])
+        && most_lines(head, |line| line.starts_with("{\""))
+        && !start.starts_with('[')
+    {
+        // One record alone looks like any other JSON, and a stray first line like plain text.
+        Format::Jsonl
     } else if let Some(format) = json::recognize(start) {
-        // One record alone, or a very long first one, looks like any other JSON.
-        if start.starts_with('{') && is_called(name, &[".jsonl", ".ndjson"]) { Format::Jsonl } else { format }
+        format
     } else if start.starts_with("PMID- ") {
         Format::Medline
     } else if most_lines(head, fasttext::recognizes) && !is_called(name, &[".csv"]) {

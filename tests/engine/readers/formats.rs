@@ -71,6 +71,9 @@ fn svmlight_gives_ready_vectors() {
 fn errors_name_their_line() {
     assert!(refusal("a", format!("{SVMLIGHT}1 2:NaN\n")).starts_with("a, line 5: expected a pair"));
     assert!(refusal("a", format!("{JSON_LINES}\n{{\"text\": ")).starts_with("a, line 3: this is not valid JSON"));
+    assert!(
+        refusal("a.jsonl", format!("// notes\n{JSON_LINES}")).starts_with("a.jsonl, line 1: this is not valid JSON")
+    );
     assert!(refusal("a", &PUBMED[..PUBMED.len() - 19]).starts_with("a, line 12: it is damaged"));
     assert!(refusal("a", format!("[{{\"a\":{}", "[".repeat(100_000))).contains("not valid JSON"));
 }

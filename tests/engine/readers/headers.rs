@@ -115,6 +115,14 @@ fn a_single_column_keeps_its_commas_and_its_first_rows() {
     let (source, rows) =
         table::read("a.tsv", b"1,000 sold, he said\nup 2,500\ndown 1,200\n", &TableOptions::default()).unwrap();
     assert_eq!((source.columns.len(), rows.len()), (1, 3));
+    for file in ["text\nFitter, gas\nCook, head\nClerk, bank\n", "chef\nFitter, gas\nCook, head\nbaker\nClerk, bank\n"]
+    {
+        let (_, rows) = table::read("a.csv", file.as_bytes(), &TableOptions::default()).unwrap();
+        assert_eq!(
+            rows.iter().map(|row| row.cell(0)).collect::<Vec<_>>(),
+            file.trim_start_matches("text\n").lines().collect::<Vec<_>>()
+        );
+    }
     let as_lines = TableOptions { format: Some(table::Format::Lines), header: Some(true), ..Default::default() };
     assert_eq!(table::read("a.txt", b"Beruf\nchef\n", &as_lines).unwrap().1.len(), 1);
 }
@@ -182,4 +190,15 @@ fn a_usual_name_beside_a_text_does_not_publish_it() {
             corpus::read("a.csv", format!("{first}\n{}", named_rows()).as_bytes(), &ReadOptions::default()).unwrap();
         assert_eq!(first.ends_with(&corpus.fields[0]), is_kept, "{first}");
     }
+}
+
+#[test]
+fn short_texts_are_not_taken_for_the_labels() {
+    let names = ["Chefs and other kitchen workers", "Plumbers and heating engineers"];
+    let file: String = ["cook", "fitter", "chef", "plumber"]
+        .iter()
+        .zip(names.repeat(2))
+        .map(|(text, name)| format!("{name},{text}\n"))
+        .collect();
+    assert_eq!(understood("a.csv", file).label_columns, ["column 1"]);
 }

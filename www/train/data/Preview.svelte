@@ -7,6 +7,7 @@
   import Stat from "../../frame/Stat.svelte";
   import type { Reading } from "../jobs/data";
   import FileOptions from "../parts/FileOptions.svelte";
+  import LeftOut from "../parts/LeftOut.svelte";
   import Scroller from "../parts/Scroller.svelte";
   import { changeData } from "../state/actions.svelte";
   import { inOneLine } from "../state/text";
@@ -122,6 +123,7 @@
     bind:checked={() => reading.ignoreLabels?.includes(label) ?? false, (isIgnored) => ignore(label, isIgnored)}
   />
 {/each}
+{#each reports as { source, repeatedHeaders }, index (index)}<LeftOut {source} {repeatedHeaders} />{/each}
 {#each reports.slice(1) as report, index (index)}
   <p class="note">
     {report.source.file}: {plural(report.rows, "row")}, with text from {report.textColumns.join(", ")} and labels from

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ReadOptions, Source } from "tagfall/train";
   import FileOptions from "../parts/FileOptions.svelte";
+  import LeftOut from "../parts/LeftOut.svelte";
   import type { Project } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
 
@@ -23,6 +24,7 @@
   }
 </script>
 
+{#if source}<LeftOut {source} />{/if}
 <details open={!textColumns}>
   <summary>{textColumns ? `The text is in “${textColumns.join("” and “")}”` : "Choose the text"}</summary>
   <div class="row" role="group" aria-label="Text columns">

@@ -21,7 +21,8 @@ pub(super) fn locate(sample: &[Row], options: &TableOptions) -> Result<Option<He
     let mut widths: Vec<usize> = sample.iter().map(Row::filled).filter(|&filled| filled > 0).collect();
     widths.sort_unstable();
     let top = (0..sample.len()).filter(|&index| sample[index].filled() > 0).take(MAX_TITLE_ROWS).collect();
-    let grid = Grid { sample, options, top, usual: widths[widths.len() / 2] };
+    let usual = if super::is_one_column(sample) { 1 } else { widths[widths.len() / 2] };
+    let grid = Grid { sample, options, top, usual };
 
     let sure = |index| Ok(Some(Header { index, is_guessed: false }));
     if let Some(index) = grid.row_of_chosen_names().or_else(|| grid.named_row_below_title()) {
@@ -102,8 +103,7 @@ impl Grid<'_> {
     fn first_full_row(&self) -> usize {
         let is_start = |&index: &usize| {
             let row = &self.sample[index];
-            let is_all_names = row.cells.len() >= self.usual && super::known_names(row, self.options) == row.filled();
-            self.is_full(index) || is_all_names
+            self.is_full(index) || super::known_names(row, self.options) == row.filled()
         };
         self.top.iter().copied().find(is_start).unwrap_or(self.top[0])
     }

@@ -53,11 +53,14 @@ fn take_sample(rows: &mut Rows, lookahead: Lookahead) -> (Vec<Row>, Option<Fault
     (sample, None)
 }
 
-/// Texts that have a comma here and there are one column.
 fn count_columns(sample: &[Row]) -> usize {
-    let is_whole = |row: &Row| row.cells.len() == 1 && row.filled() == 1;
-    let are_texts = sample.iter().any(is_whole) && sample.iter().all(|row| row.cells.len() == 1 || is_prose(row));
-    if are_texts { 1 } else { sample.iter().map(|row| row.cells.len()).max().unwrap_or(0) }
+    if is_one_column(sample) { 1 } else { sample.iter().map(|row| row.cells.len()).max().unwrap_or(0) }
+}
+
+/// Texts that have a comma here and there are one column. A single row without one could be a title.
+fn is_one_column(sample: &[Row]) -> bool {
+    let top = sample.iter().filter(|row| row.filled() > 0).take(MAX_TITLE_ROWS);
+    top.filter(|row| row.cells.len() == 1).count() > 1 && sample.iter().all(|row| row.cells.len() == 1 || is_prose(row))
 }
 
 /// Whether a row is a sentence that was split at its commas.
