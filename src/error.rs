@@ -23,6 +23,10 @@ pub enum Error {
     /// A text cannot be tagged as asked.
     #[error(transparent)]
     Tag(#[from] TagError),
+    /// A corpus has no labelled text.
+    #[cfg(feature = "full")]
+    #[error(transparent)]
+    NothingUsable(#[from] crate::corpus::NothingUsable),
     /// No model can be made.
     #[cfg(feature = "full")]
     #[error(transparent)]
@@ -63,6 +67,8 @@ impl Error {
             Self::Model(error) => error.code(),
             Self::Tag(TagError::TextTooLong(_)) => "TEXT_TOO_LONG",
             Self::Tag(_) => "BAD_OPTION",
+            #[cfg(feature = "full")]
+            Self::NothingUsable(_) => "NOTHING_TO_LEARN",
             #[cfg(feature = "full")]
             Self::Train(error) => error.code(),
             #[cfg(feature = "full")]

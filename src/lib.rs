@@ -19,11 +19,14 @@
 
 #[cfg(feature = "full")]
 pub mod api;
+mod codec;
 #[cfg(feature = "full")]
 pub mod corpus;
 mod error;
 #[cfg(feature = "full")]
 pub mod eval;
+pub mod features;
+mod input;
 #[cfg(feature = "full")]
 pub mod learn;
 pub mod model;
@@ -37,6 +40,8 @@ pub mod records;
 pub mod reduce;
 #[cfg(feature = "full")]
 pub mod scaling;
+#[cfg(feature = "full")]
+pub mod split;
 #[cfg(feature = "full")]
 pub mod table;
 pub mod taxonomy;
@@ -52,3 +57,4 @@ mod wasm;
 #[cfg(feature = "full")]
 pub use error::OptionName;
 pub use error::{Error, Result};
+pub use input::{Input, InputRef};

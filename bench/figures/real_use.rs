@@ -25,7 +25,7 @@ pub fn run(corpora: &Corpora) -> Result<String> {
     let model = jobs.trained(&Settings::default())?.model;
     let random_strings: Vec<String> = (0..RANDOM_STRINGS).map(|_| random_string(&mut random)).collect();
     let foreign = sharing_no_word(corpora.split("yso", "test")?, &jobs, &model);
-    let own: Vec<String> = jobs.test.documents.iter().map(|document| document.text.clone()).collect();
+    let own: Vec<String> = jobs.test.documents.iter().map(|document| document.text.to_string()).collect();
     let [own, random_strings, foreign_tagged] = [&own, &random_strings, &foreign].map(|texts| tagged(&model, texts));
 
     let rows = [
@@ -54,12 +54,12 @@ fn random_string(random: &mut Random) -> String {
 
 /// Words count as shared if their stems are.
 fn sharing_no_word(foreign: Corpus, home: &DataSet, model: &Model) -> Vec<String> {
-    let analyzer = model.analyzer();
+    let analyzer = model.featurizer().words().expect("it reads text").analyzer();
     let stems = |text: &str| analyzer.words(text).into_iter().map(|word| analyzer.stem_hash(&word.text, 0));
-    let names = home.taxonomy.iter().flat_map(|taxonomy| taxonomy.concepts()).map(|concept| &concept.name);
-    let texts = home.train.documents.iter().map(|document| &document.text).chain(names);
-    let known: FxHashSet<u64> = texts.flat_map(|text| stems(text)).collect();
-    let titles = foreign.documents.into_iter().map(|document| document.text);
+    let names = home.taxonomy.iter().flat_map(|taxonomy| taxonomy.concepts()).map(|concept| concept.name.clone());
+    let texts = home.train.documents.iter().map(|document| document.text.to_string()).chain(names);
+    let known: FxHashSet<u64> = texts.flat_map(|text| stems(&text)).collect();
+    let titles = foreign.documents.into_iter().map(|document| document.text.to_string());
     titles.filter(|title| stems(title).all(|stem| !known.contains(&stem))).collect()
 }
 

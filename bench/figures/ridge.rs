@@ -1,10 +1,11 @@
 //! Ridge regression by descent against one shared factorization, and which of them training would choose.
 
+use tagfall::features::{Extracted, Featurizer, Selection};
 use tagfall::learn::dual::DualDescent;
 use tagfall::learn::ridge::{COST, Factorized, SquaredError, TOLERANCE};
 use tagfall::learn::{LANES, Solver, submatrix};
 use tagfall::random::seeded;
-use tagfall::text::{Analyzer, Lexicon, TextSettings, Tokenized};
+use tagfall::text::Analyzer;
 use tagfall::tree::BIAS_FEATURE;
 
 use crate::Result;
@@ -19,10 +20,9 @@ const ROWS_TIMED: usize = 3000;
 
 pub fn run(corpora: &Corpora) -> Result<String> {
     let corpus = corpora.split("medline", "train")?;
-    let texts: Vec<&str> = corpus.documents.iter().map(|document| document.text.as_str()).collect();
-    let (tokenized, all) =
-        (Tokenized::new(Analyzer::new(TextSettings::default()), &texts), Vec::from_iter(0..texts.len()));
-    let vectors = Lexicon::fit(&tokenized, &all, &[], None).matrix(&tokenized, &all);
+    let texts: Vec<_> = corpus.documents.iter().map(|document| document.text.borrowed()).collect();
+    let (extracted, all) = (Extracted::new(Analyzer::default(), &texts), Vec::from_iter(0..texts.len()));
+    let vectors = Featurizer::fit(&extracted, Selection::public(&all)).matrix(&extracted, &all);
 
     let mut lines = Vec::new();
     for rows in ROWS {

@@ -6,7 +6,6 @@ use tagfall::corpus::Corpus;
 use tagfall::eval::evaluate;
 use tagfall::model::{Model, TagOptions};
 use tagfall::random::{Random, seeded};
-use tagfall::text::Spelling;
 use tagfall::train::Settings;
 
 use crate::Result;
@@ -29,13 +28,16 @@ pub fn run(corpora: &Corpora) -> Result<String> {
 
 fn row(name: &str, data: &DataSet) -> Result<String> {
     let (mut mistyped, mut random) = (data.test.clone(), seeded(1, 0));
-    mistyped.documents.iter_mut().for_each(|document| document.text = with_a_typo(&document.text, &mut random));
+    mistyped
+        .documents
+        .iter_mut()
+        .for_each(|document| document.text = with_a_typo(&document.text.to_string(), &mut random).into());
     let accuracy = |model: &Model, corpus: &Corpus| -> Result<f64> {
         Ok(100.0 * evaluate(model, corpus, &TagOptions::default())?.accuracy.value)
     };
     let model = data.trained(&Settings::default())?.model;
     let (clean, typo) = (accuracy(&model, &data.test)?, accuracy(&model, &mistyped)?);
-    let model = model.with_spelling(Spelling::default());
+    let model = model.without_spelling();
     let (plain_clean, plain_typo) = (accuracy(&model, &data.test)?, accuracy(&model, &mistyped)?);
     Ok(format!("{name} | {clean:.2} | {plain_clean:.2} | {typo:.2} | {plain_typo:.2}"))
 }

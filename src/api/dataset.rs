@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::corpus::{Corpus, Document};
 use crate::records::apply_corrections;
 use crate::taxonomy::Taxonomy;
-use crate::text::{FIELD_SEPARATOR, fold};
+use crate::text::fold;
 
 /// Documents, and the taxonomy of their labels. One that is made from another shares whatever is unchanged.
 #[derive(Clone, Debug, Default)]
@@ -43,10 +43,10 @@ impl Dataset {
 
     /// These rows, in this order; or else the first row that there is not.
     pub fn select(&self, rows: &[u32]) -> Result<Self, u32> {
-        let Corpus { documents, fields, ready_vectors } = self.corpus();
-        let documents = rows.iter().map(|&row| documents.get(row as usize).cloned().ok_or(row));
-        let documents = documents.collect::<Result<_, _>>()?;
-        Ok(self.with_corpus(Corpus { documents, fields: fields.clone(), ready_vectors: *ready_vectors }))
+        match rows.iter().find(|&&row| row as usize >= self.corpus.documents.len()) {
+            Some(&missing) => Err(missing),
+            None => Ok(self.with_corpus(self.corpus.subset(rows.iter().map(|&row| row as usize)))),
+        }
     }
 
     /// With a person's corrections in place of the labels that they overrule.
@@ -61,11 +61,8 @@ impl Dataset {
 
     /// With each document's columns run together as one text.
     pub fn merge_columns(&self) -> Self {
-        let merged = |document: &Document| {
-            let columns: Vec<&str> = document.text.split(FIELD_SEPARATOR).filter(|text| !text.is_empty()).collect();
-            Document { text: columns.join(" "), ..document.clone() }
-        };
-        if self.corpus.ready_vectors {
+        let merged = |document: &Document| Document { text: document.text.to_string().into(), ..document.clone() };
+        if self.corpus.is_precomputed() {
             return self.clone();
         }
         self.with_corpus(self.corpus.documents.iter().map(merged).collect())
@@ -76,7 +73,7 @@ impl Dataset {
         let wanted = label.map(|label| fold(label.trim()));
         let is_wanted = |label: &String| wanted.as_ref().is_none_or(|wanted| *wanted == fold(label.trim()));
         let rows = (0..).zip(&self.corpus.documents);
-        let labelled = rows.filter(|(_, document)| !document.text.is_empty() && document.labels.iter().any(is_wanted));
+        let labelled = rows.filter(|(_, document)| !document.text.is_blank() && document.labels.iter().any(is_wanted));
         labelled.map(|(row, _)| row).collect()
     }
 

@@ -32,13 +32,12 @@ impl Gathered {
             options.model_fields.clone_from(&self.corpus.fields);
         }
         let (corpus, understood) = read::from_rows(source, rows, &options)?;
-        if !self.files.is_empty() && corpus.ready_vectors != self.corpus.ready_vectors {
+        if !self.files.is_empty() && corpus.is_precomputed() != self.corpus.is_precomputed() {
             return Err(Fault::from(Problem::MixedKinds).in_file(&understood.source.file));
         }
         if self.files.is_empty() {
             self.corpus.fields = corpus.fields;
         }
-        self.corpus.ready_vectors = corpus.ready_vectors;
         self.corpus.documents.extend(corpus.documents);
         self.files.push(understood);
         Ok(())

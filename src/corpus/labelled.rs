@@ -6,12 +6,26 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Corpus, Document, LabelMatcher, Matched, matcher};
+use crate::Input;
 use crate::taxonomy::{Concept, Position, Taxonomy, TaxonomyError};
-use crate::text::FIELD_SEPARATOR;
 
 /// With less than this share of its labels in the taxonomy, a corpus must be using other codes.
 const MIN_MATCHED_SHARE: f64 = 0.1;
 const EXAMPLES_IN_ERROR: usize = 3;
+
+/// No row has both a text and a label.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "no row has both a text and a label: of {} rows, {without_text} have no text and {without_labels} no label; check \
+     which columns are read",
+    .without_text + .without_labels
+)]
+pub struct NothingUsable {
+    /// How many have no text.
+    pub without_text: usize,
+    /// How many have a text and no label.
+    pub without_labels: usize,
+}
 
 /// A usable document.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +34,13 @@ pub struct Example {
     pub row: usize,
     /// Its concepts, ascending. Empty for a negative.
     pub labels: Vec<u32>,
+}
+
+impl Example {
+    /// Its text, in the corpus that it came from.
+    pub fn input<'a>(&self, corpus: &'a Corpus) -> &'a Input {
+        &corpus.documents[self.row].text
+    }
 }
 
 /// Spellings that were taken as one label.
@@ -66,7 +87,7 @@ impl Labelled {
         let mut usable = Vec::new();
         let mut spelling_counts = FxHashMap::<&str, usize>::default();
         for (row, document) in corpus.documents.iter().enumerate() {
-            if document.text.chars().all(|letter| letter.is_whitespace() || letter == FIELD_SEPARATOR) {
+            if document.text.is_blank() {
                 notes.without_text += 1;
                 continue;
             }
@@ -100,6 +121,13 @@ impl Labelled {
         };
         let examples = usable.into_iter().map(example).collect();
         Ok(Self { taxonomy: Taxonomy::from_positions(concepts, positions)?, examples, notes })
+    }
+
+    /// Fails unless some example has a label.
+    pub fn require_labels(&self) -> Result<(), NothingUsable> {
+        let LabelNotes { without_text, without_labels, .. } = self.notes;
+        let has_labels = self.examples.iter().any(|example| !example.labels.is_empty());
+        if has_labels { Ok(()) } else { Err(NothingUsable { without_text, without_labels }) }
     }
 
     /// How many examples each concept labels.

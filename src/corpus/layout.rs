@@ -2,9 +2,8 @@
 
 use super::columns::Columns;
 use super::{Document, Hierarchy, ReadOptions, labels};
-use crate::Result;
 use crate::table::{Fault, Format, LIST_END, Problem, Row, Source, names};
-use crate::text::FIELD_SEPARATOR;
+use crate::{Input, Result};
 
 /// The part that each column plays.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +14,8 @@ pub struct Layout {
     pub text: Vec<Option<usize>>,
     /// How many fields a text has. Columns beyond those of a model join its last.
     fields: usize,
+    /// Whether the text column holds vectors.
+    is_precomputed: bool,
     /// The label columns.
     pub labels: Vec<usize>,
     /// The column of the labels' names.
@@ -82,18 +83,34 @@ impl Layout {
             None => labels::find_separator(cells()).to_owned(),
         };
         let fields = if options.model_fields.is_empty() { text.len() } else { options.model_fields.len() };
-        Ok(Self { id, text, fields, labels, label_names, label_separator, hierarchy, restating })
+        Ok(Self {
+            id,
+            text,
+            fields,
+            is_precomputed: source.format == Format::Svmlight,
+            labels,
+            label_names,
+            label_separator,
+            hierarchy,
+            restating,
+        })
     }
 
-    /// A row's text, with its fields joined. A row with no text at all gives an empty string.
-    pub fn text_of(&self, row: &Row) -> String {
-        let mut text = String::new();
-        for (index, column) in self.text.iter().enumerate() {
-            text.extend((index > 0).then_some(if index < self.fields { FIELD_SEPARATOR } else { ' ' }));
-            let cell = column.map_or("", |column| row.cell(column));
-            text.push_str(cell.replace([FIELD_SEPARATOR, LIST_END, '\0'], " ").trim());
+    /// A row's text in each field.
+    pub fn text_of(&self, row: &Row) -> Input {
+        let cell = |column: &Option<usize>| {
+            column.map_or("", |column| row.cell(column)).replace(['\u{1f}', LIST_END, '\0'], " ").trim().to_owned()
+        };
+        let mut fields: Vec<String> = self.text.iter().map(cell).collect();
+        if fields.len() > self.fields {
+            let last = fields.split_off(self.fields - 1).join(" ");
+            fields.push(last);
         }
-        if text.chars().all(|letter| letter == FIELD_SEPARATOR || letter == ' ') { String::new() } else { text }
+        match Input::of_fields(fields) {
+            Input::Text(pairs) if self.is_precomputed => Input::of_pairs(&pairs),
+            input if input.is_blank() => Input::default(),
+            input => input,
+        }
     }
 
     /// The document in a row. Without an id of its own, it takes the given number.

@@ -14,30 +14,30 @@ mod read;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Input;
 pub use inputs::Gathered;
-pub use labelled::{Example, LabelNotes, Labelled, MergedLabel};
+pub use labelled::{Example, LabelNotes, Labelled, MergedLabel, NothingUsable};
 pub use layout::Layout;
 pub(crate) use matcher::{LabelMatcher, Matched};
 pub use options::{Hierarchy, ReadOptions};
 pub use read::{Understood, from_rows, read};
 
 /// One record, as its file spells it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Document {
     /// The record's own id, or its row number. It never enters a model.
     #[serde(default)]
     pub id: String,
-    /// The text. In Rust, several fields are joined by `text::FIELD_SEPARATOR`.
-    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::input"), tsify(type = "Input"))]
-    pub text: String,
+    /// Its text, the text of each of its columns, or its precomputed vector.
+    pub text: Input,
     /// Empty for an unlabelled record.
     #[serde(default)]
     pub labels: Vec<String>,
 }
 
 /// Every record of a file, in order, usable or not.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Corpus {
@@ -47,9 +47,21 @@ pub struct Corpus {
     /// so a name that could be a record's text is replaced by a fingerprint, such as `column #3fa9`.
     #[serde(default)]
     pub fields: Vec<String>,
-    /// Each text is a ready vector, written as `index:value` pairs between spaces.
-    #[serde(default)]
-    pub ready_vectors: bool,
+}
+
+impl Corpus {
+    /// Whether its documents are precomputed vectors.
+    pub fn is_precomputed(&self) -> bool {
+        self.documents.iter().any(|document| matches!(document.text, Input::Vector(_)))
+    }
+
+    /// Some of its rows, in this order.
+    pub fn subset(&self, rows: impl IntoIterator<Item = usize>) -> Self {
+        Self {
+            documents: rows.into_iter().map(|row| self.documents[row].clone()).collect(),
+            fields: self.fields.clone(),
+        }
+    }
 }
 
 impl FromIterator<Document> for Corpus {

@@ -74,7 +74,6 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
         corpus.documents.extend(crate::parallel::map(&batch, |(index, row)| layout.document(row, index + 1)));
     }
     corpus.fields = layout.field_names(&source, options);
-    corpus.ready_vectors = source.format == Format::Svmlight;
 
     let (mut without_text, mut without_labels) = (0, 0);
     let plain = |label: &String| fold(without_point(label.trim()));
@@ -85,8 +84,8 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
             *placeholders.entry(label.trim().to_owned()).or_default() += 1;
         }
         document.labels.retain(|label| ignored.is_empty() || !ignored.contains(&plain(label)));
-        without_text += usize::from(document.text.is_empty());
-        without_labels += usize::from(!document.text.is_empty() && document.labels.is_empty());
+        without_text += usize::from(document.text.is_blank());
+        without_labels += usize::from(!document.text.is_blank() && document.labels.is_empty());
     }
     if without_text + without_labels == corpus.documents.len() {
         return Err(unusable());

@@ -1,4 +1,4 @@
-//! Fits a model's [`Decision`] on held-out documents.
+//! Fits a model's [`Calibrator`] on held-out documents.
 //!
 //! The probabilities are a logistic regression of "this label is right" on its signals, pulled towards the prior and
 //! solved by Newton's method. The threshold is half of the best F1, which is optimal for true probabilities (Lipton,
@@ -6,7 +6,7 @@
 
 use super::{Outcome, RANKS};
 use crate::learn::{LANES, Lanes, from_slice};
-use crate::model::decision::{Decision, SIGNALS, Signal, Signals};
+use crate::model::{Calibrator, SIGNALS, Signal, Signals};
 
 /// With fewer right candidates than this, the prior stays.
 const MIN_RIGHT_CANDIDATES: usize = 20;
@@ -23,7 +23,7 @@ const MAX_SINGLE_LABEL_THRESHOLD: f32 = 0.25;
 const WEIGHT_OF_BEST: f64 = 7.0;
 /// A better path or more of the name must never count against a label.
 const NON_NEGATIVE: [Signal; 6] =
-    [Signal::LogPathScore, Signal::Lead, Signal::Rank, Signal::NameInFull, Signal::NameRarity, Signal::NameAlike];
+    [Signal::LogPathScore, Signal::Lead, Signal::Rank, Signal::NameInFull, Signal::NameIdf, Signal::NameAlike];
 
 /// A held-out document, and what a model that never saw it made of it.
 #[derive(Clone, Debug)]
@@ -37,17 +37,17 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// What `decision` makes of it.
-    pub fn outcome(&self, decision: &Decision) -> Outcome {
-        let mut ranked = self.ranked(decision);
-        let count = decision.tag_count(ranked.iter().map(|&(_, score)| score), decision.threshold);
+    /// What `calibrator` makes of it.
+    pub fn outcome(&self, calibrator: &Calibrator) -> Outcome {
+        let mut ranked = self.ranked(calibrator);
+        let count = calibrator.tag_count(ranked.iter().map(|&(_, score)| score), calibrator.threshold);
         let given = ranked[..count].iter().map(|&(label, _)| label).collect();
         ranked.truncate(RANKS);
         Outcome { truth: self.truth.clone(), ranked, given, identity: self.identity }
     }
 
-    fn ranked(&self, decision: &Decision) -> Vec<(u32, f32)> {
-        let scored = self.candidates.iter().map(|(label, signals)| (*label, decision.probability(signals)));
+    fn ranked(&self, calibrator: &Calibrator) -> Vec<(u32, f32)> {
+        let scored = self.candidates.iter().map(|(label, signals)| (*label, calibrator.probability(signals)));
         let mut ranked: Vec<(u32, f32)> = scored.collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked
@@ -75,8 +75,8 @@ struct Row<'a> {
 
 type Vector = [f64; SIGNALS];
 
-/// The decision that best fits the trials.
-pub fn fit(trials: &[&Trial], prior: &Decision) -> Decision {
+/// The calibrator that best fits the trials.
+pub fn fit_calibrator(trials: &[&Trial], prior: &Calibrator) -> Calibrator {
     let rows: Vec<Row> = trials.iter().flat_map(|trial| trial.rows()).collect();
     if rows.iter().filter(|row| row.right).count() < MIN_RIGHT_CANDIDATES {
         return prior.clone();
@@ -86,11 +86,11 @@ pub fn fit(trials: &[&Trial], prior: &Decision) -> Decision {
     if rows.iter().filter(|row| row.signals[strangeness] > 0.0).count() * STRANGE_IS_RARER_THAN_ONE_IN < rows.len() {
         weights[strangeness] = weights[strangeness].min(STRANGENESS_WEIGHT);
     }
-    let decision = Decision { weights, ..prior.clone() };
-    let threshold = (best_f1(trials, &decision) / 2.0) as f32;
-    Decision {
+    let calibrator = Calibrator { weights, ..prior.clone() };
+    let threshold = (best_f1(trials, &calibrator) / 2.0) as f32;
+    Calibrator {
         threshold: if prior.single_label { threshold.min(MAX_SINGLE_LABEL_THRESHOLD) } else { threshold },
-        ..decision
+        ..calibrator
     }
 }
 
@@ -196,11 +196,11 @@ impl Expansion {
 }
 
 /// The highest micro-F1 that any threshold reaches.
-fn best_f1(trials: &[&Trial], decision: &Decision) -> f64 {
+fn best_f1(trials: &[&Trial], calibrator: &Calibrator) -> f64 {
     let mut tags: Vec<(f32, bool)> = Vec::new();
     for trial in trials {
-        let ranked = trial.ranked(decision);
-        let possible = decision.tag_count(ranked.iter().map(|&(_, score)| score), 0.0);
+        let ranked = trial.ranked(calibrator);
+        let possible = calibrator.tag_count(ranked.iter().map(|&(_, score)| score), 0.0);
         tags.extend(ranked[..possible].iter().map(|&(label, score)| (score, trial.is_true(label))));
     }
     tags.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -1,6 +1,6 @@
 //! How good a model is, and the fitting of its probabilities.
 
-pub mod calibrate;
+mod calibrate;
 mod confidence;
 mod hierarchy;
 mod interval;
@@ -9,6 +9,7 @@ mod ranking;
 
 use serde::Serialize;
 
+pub use calibrate::{Trial, fit_calibrator};
 pub use confidence::{Cutoff, ReliabilityBin};
 pub use hierarchy::LevelAccuracy;
 pub(crate) use interval::TWO_SIDED_95;
@@ -20,7 +21,6 @@ use crate::corpus::{Corpus, Labelled};
 use crate::model::{Model, TagOptions};
 use crate::taxonomy::Taxonomy;
 use crate::text::Tokenized;
-use crate::train::TrainError;
 use crate::{Result, parallel};
 
 /// The deepest rank that any measure looks at.
@@ -120,9 +120,9 @@ impl Evaluation {
 /// a label are judged only if the model was trained with such rows as negatives.
 pub fn evaluate(model: &Model, corpus: &Corpus, options: &TagOptions) -> Result<Evaluation> {
     let labelled = Labelled::new(corpus, Some(model.taxonomy()), model.origin.has_negatives)?;
-    TrainError::unless_labelled(&labelled, corpus)?;
+    labelled.require_labels()?;
     let outcomes = parallel::map(&labelled.examples, |example| {
-        let text = &corpus.documents[example.row].text;
+        let text = example.input(corpus).borrowed();
         let candidates = model.candidates(text, options)?;
         let given = model.choose(&candidates, options).into_iter();
         Ok(Outcome {

@@ -36,7 +36,7 @@ impl Model {
         let branch_score = |branch: u32| {
             let below = candidates.iter().zip(&ancestries).filter(|(_, above)| above.contains(&branch));
             let scores = below.map(|(candidate, _)| candidate.score);
-            if self.decision.single_label {
+            if self.calibrator.single_label {
                 // The labels exclude each other, so their probabilities add up, to 1 at most.
                 scores.sum::<f32>() / candidates.iter().map(|candidate| candidate.score).sum::<f32>().max(1.0)
             } else {

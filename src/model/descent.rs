@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Model;
-use super::ranking::{Podium, best_first};
+use super::ranking::{TopK, best_first};
 use super::scorer::Scoring;
 use crate::tree::{ROOT, Shape};
 
@@ -69,10 +69,10 @@ impl Model {
         let beam = if rule == Rule::Beam { search.beam } else { usize::MAX };
         // Only the taxonomy shape has several leaves for a label.
         let label_of = |leaf: &Scored| self.tree.label(leaf.node, &self.taxonomy).map_or(0, u64::from);
-        let mut leaves = Podium::new(wanted, (self.origin.shape == Shape::Taxonomy).then_some(&label_of));
+        let mut leaves = TopK::new(wanted, (self.origin.shape == Shape::Taxonomy).then_some(&label_of));
         let mut open = vec![Scored { node: ROOT, margin: 0.0, log_path_score: 0.0 }];
         while !open.is_empty() {
-            let (mut inner, mut watched) = (Podium::new(beam, None), on_level.as_ref().map(|_| Vec::new()));
+            let (mut inner, mut watched) = (TopK::new(beam, None), on_level.as_ref().map(|_| Vec::new()));
             for parent in &open {
                 // Path scores only fall, so what lies below the last wanted leaf cannot change the result. It is
                 // skipped unless someone is watching.

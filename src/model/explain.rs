@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::descent::Scored;
-use super::reading::Reading;
 use super::{Model, Rule, Tag, TagError, TagOptions};
-use crate::Result;
+use crate::features::Featurized;
 use crate::tree::ROOT;
+use crate::{InputRef, Result};
 
 /// The whole descent of one text.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -32,13 +32,15 @@ pub struct Explanation {
 pub struct ExplainedWord {
     /// As the text spells it.
     pub text: String,
-    /// Where it starts, in UTF-16 units as JavaScript counts.
+    /// Which of several columns it stands in, from 0.
+    pub column: u32,
+    /// Where it starts in that text, in UTF-16 units as JavaScript counts.
     pub start: usize,
     /// Where it ends, likewise.
     pub end: usize,
     /// Whether the model knows it. An unknown word can still count, through its n-grams.
     pub known: bool,
-    /// The known word that it was taken for: a slip, or the start of one.
+    /// The known word that it was taken for: a typo, or the start of one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub read_as: Option<String>,
 }
@@ -140,8 +142,9 @@ pub struct NeighbourEvidence {
 
 impl Model {
     /// Tags a text, and tells how.
-    pub fn explain(&self, text: &str, options: &TagOptions) -> Result<Explanation> {
-        let reading = self.read_checked(text, options.typing)?;
+    pub fn explain<'a>(&self, input: impl Into<InputRef<'a>>, options: &TagOptions) -> Result<Explanation> {
+        let input = input.into();
+        let featurized = self.featurize(input, options.typing)?;
         let mut steps = Vec::new();
         let mut record = |scored: &[Scored], open: &[Scored]| {
             let siblings = scored.chunk_by(|a, b| self.tree.parent(a.node) == self.tree.parent(b.node));
@@ -151,12 +154,12 @@ impl Model {
             });
             steps.push(Step { level: steps.len() + 1, visits: visits.collect() });
         };
-        let candidates = self.rank(&reading, options, Some(&mut record))?;
+        let candidates = self.rank(&featurized, options, Some(&mut record))?;
 
-        let scoring = self.scorer.scoring(&self.tree, &reading.vector);
+        let scoring = self.scorer.scoring(&self.tree, &featurized.vector);
         let tags = self.choose(&candidates, options).into_iter().map(|choice| {
             let candidate = &candidates[choice.candidate];
-            let mut by_entry = vec![0.0; reading.vector.entries.len()];
+            let mut by_entry = vec![0.0; featurized.vector.entries.len()];
             for node in self.tree.lineage(candidate.leaf) {
                 by_entry.iter_mut().zip(scoring.arithmetic(node).shares).for_each(|(sum, share)| *sum += share);
             }
@@ -165,11 +168,11 @@ impl Model {
                 tag: self.spell_out(&choice),
                 node: candidate.leaf,
                 path_score,
-                shares: reading.by_word(&by_entry),
+                shares: featurized.by_word(&by_entry),
             }
         });
         Ok(Explanation {
-            words: explained_words(text, &reading),
+            words: explained_words(input, &featurized),
             tags: tags.collect(),
             classifiers_run: steps.iter().flat_map(|step| &step.visits).map(|visit| visit.children.len()).sum(),
             flat_classifiers: self.label_count(),
@@ -178,12 +181,12 @@ impl Model {
     }
 
     /// The arithmetic of one node's classifier for a text, whether or not a descent would reach it.
-    pub fn explain_node(&self, text: &str, node: u32) -> Result<NodeExplanation> {
+    pub fn explain_node<'a>(&self, input: impl Into<InputRef<'a>>, node: u32) -> Result<NodeExplanation> {
         if node == ROOT || !self.tree.nodes().contains(&node) {
             return Err(TagError::UnknownNode(node).into());
         }
-        let reading = self.read_checked(text, false)?;
-        let mut scoring = self.scorer.scoring(&self.tree, &reading.vector);
+        let featurized = self.featurize(input.into(), false)?;
+        let mut scoring = self.scorer.scoring(&self.tree, &featurized.vector);
         let parent = self.tree.parent(node);
         let margin = scoring.open(parent)[(node - self.tree.children(parent).start) as usize];
         let arithmetic = scoring.arithmetic(node);
@@ -191,11 +194,11 @@ impl Model {
             similarity: voter.similarity,
             agrees: voter.agrees,
             labels: voter.labels.iter().map(|&label| self.taxonomy.concepts()[label as usize].name.clone()).collect(),
-            shares: reading.by_word(&voter.shares),
+            shares: featurized.by_word(&voter.shares),
         });
         Ok(NodeExplanation {
             bias: arithmetic.bias,
-            shares: reading.by_word(&arithmetic.shares),
+            shares: featurized.by_word(&arithmetic.shares),
             margin,
             neighbours: neighbours.collect(),
         })
@@ -219,20 +222,15 @@ impl Model {
     }
 }
 
-fn explained_words(text: &str, reading: &Reading) -> Vec<ExplainedWord> {
-    let (mut bytes, mut units) = (0, 0);
-    let mut utf16_offset = |offset: usize| {
-        units += text[bytes..offset].encode_utf16().count();
-        bytes = offset;
-        units
-    };
-    let words = reading.words.iter().zip(&reading.known).zip(&reading.read_as);
-    let explained = words.map(|((word, &known), read_as)| ExplainedWord {
-        text: text[word.span.clone()].to_owned(),
-        start: utf16_offset(word.span.start),
-        end: utf16_offset(word.span.end),
-        known,
-        read_as: read_as.clone(),
+fn explained_words(input: InputRef, featurized: &Featurized) -> Vec<ExplainedWord> {
+    let (mut column, mut bytes, mut units) = (0, 0, 0);
+    let words = featurized.words.iter().zip(&featurized.known).zip(&featurized.read_as);
+    let explained = words.map(|((word, &known), read_as)| {
+        let text = word.written(input);
+        let before = &input.column(word.column)[if word.column == column { bytes } else { 0 }..word.span.start];
+        let start = before.encode_utf16().count() + if word.column == column { units } else { 0 };
+        (column, bytes, units) = (word.column, word.span.end, start + text.encode_utf16().count());
+        ExplainedWord { text: text.to_owned(), column, start, end: units, known, read_as: read_as.clone() }
     });
     explained.collect()
 }

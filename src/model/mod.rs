@@ -1,26 +1,23 @@
 //! The trained model: descent, explanation and file format.
 
 mod back_off;
-pub mod decision;
+mod calibrator;
 mod descent;
 mod explain;
 mod file;
 mod names;
 mod ranking;
-mod reading;
 mod scope;
-pub mod scorer;
+pub(crate) mod scorer;
 mod search;
 mod shortlist;
 mod summary;
 mod tag;
-mod typos;
 
 use serde::{Deserialize, Serialize};
 
 pub use descent::{DEFAULT_BEAM, Rule};
 pub use explain::{Branch, ExplainedTag, ExplainedWord, Explanation, NeighbourEvidence, NodeExplanation, Step, Visit};
-pub use file::{FORMAT_VERSION, MAGIC, ModelError};
 pub use search::Label;
 #[cfg(feature = "full")]
 pub(crate) use search::best_matches;
@@ -28,10 +25,11 @@ pub use shortlist::{Candidate, Shortlist};
 pub use summary::Summary;
 pub use tag::{MAX_TEXT_BYTES, Tag, TagError, TagOptions};
 
+pub use crate::codec::{FORMAT_VERSION, MAGIC, ModelError};
+use crate::features::Featurizer;
 use crate::taxonomy::Taxonomy;
-use crate::text::{Analyzer, Spelling, Vocabulary};
 use crate::tree::{Shape, Tree};
-use decision::Decision;
+pub use calibrator::{Calibrator, SIGNALS, Signal, Signals};
 pub(crate) use names::Names;
 use scorer::Scorer;
 
@@ -83,15 +81,13 @@ pub(crate) struct Origin {
 #[derive(Debug)]
 pub struct Model {
     pub(crate) origin: Origin,
-    pub(crate) analyzer: Analyzer,
-    pub(crate) vocabulary: Vocabulary,
-    pub(crate) spelling: Spelling,
+    pub(crate) featurizer: Featurizer,
     pub(crate) taxonomy: Taxonomy,
     /// The number of training documents that each concept labels.
     pub(crate) label_counts: Vec<u32>,
     pub(crate) tree: Tree,
     pub(crate) scorer: Scorer,
-    pub(crate) decision: Decision,
+    pub(crate) calibrator: Calibrator,
     pub(crate) names: Names,
 }
 
@@ -106,18 +102,13 @@ impl Model {
         &self.tree
     }
 
-    /// The terms that it knows.
-    pub fn vocabulary(&self) -> &Vocabulary {
-        &self.vocabulary
+    /// How it turns an input into a vector.
+    pub fn featurizer(&self) -> &Featurizer {
+        &self.featurizer
     }
 
-    /// How it reads text.
-    pub fn analyzer(&self) -> &Analyzer {
-        &self.analyzer
-    }
-
-    /// The same model with another idea of which words could be words. The default spelling repairs no word.
-    pub fn with_spelling(self, spelling: Spelling) -> Self {
-        Self { spelling, ..self }
+    /// The same model, which neither corrects nor completes a word.
+    pub fn without_spelling(self) -> Self {
+        Self { featurizer: self.featurizer.without_spelling(), ..self }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::Model;
-use super::reading::Reading;
+use crate::features::{Featurized, WordBlock};
 
 /// Words are alike if they start with the same bytes, this many: "myocardium" and "myocardial".
 const START_BYTES: usize = 5;
@@ -26,7 +26,7 @@ struct NameWord {
     stem: u64,
     start: u64,
     /// Relative to that of an unknown word.
-    rarity: f32,
+    idf: f32,
 }
 
 /// The stems and starts of a text's words, whatever their fields.
@@ -66,34 +66,34 @@ impl Keys {
 pub(super) struct NameMatch {
     /// The share of the name's words that are in the text.
     pub share: f32,
-    /// The sum of their rarities.
-    pub rarity: f32,
-    /// The share of the name, by rarity, whose words start like some word of the text.
+    /// The sum of their IDFs.
+    pub idf: f32,
+    /// The share of the name, by IDF, whose words start like some word of the text.
     pub alike: f32,
 }
 
 impl Named {
     pub fn matched(&self, wording: &Wording) -> NameMatch {
-        let (mut found, mut rarity, mut alike, mut whole) = (0.0, 0.0, 0.0, f32::MIN_POSITIVE);
+        let (mut found, mut idf, mut alike, mut whole) = (0.0, 0.0, 0.0, f32::MIN_POSITIVE);
         for word in &self.words {
             if wording.stems.contains(word.stem) {
                 found += 1.0;
-                rarity += word.rarity;
+                idf += word.idf;
             }
-            alike += if wording.starts.contains(word.start) { word.rarity } else { 0.0 };
-            whole += word.rarity;
+            alike += if wording.starts.contains(word.start) { word.idf } else { 0.0 };
+            whole += word.idf;
         }
-        NameMatch { share: found / self.words.len().max(1) as f32, rarity, alike: alike / whole }
+        NameMatch { share: found / self.words.len().max(1) as f32, idf, alike: alike / whole }
     }
 }
 
 impl Model {
-    pub(super) fn wording(&self, reading: &Reading) -> Wording {
-        let words = reading.words.iter().zip(&reading.read_as);
+    pub(super) fn wording(&self, featurized: &Featurized) -> Wording {
+        let words = featurized.words.iter().zip(&featurized.read_as);
         let texts = words.map(|(word, read_as)| read_as.as_deref().unwrap_or(&word.text));
-        let stems = texts.clone().zip(&reading.tokens).map(|(text, token)| match token.field {
+        let stems = texts.clone().zip(&featurized.tokens).map(|(text, token)| match token.field {
             0 => token.stem,
-            _ => self.analyzer.stem_hash(text, 0),
+            _ => self.featurizer.words().map_or(0, |block| block.analyzer().stem_hash(text, 0)),
         });
         Wording { stems: Keys::new(stems.collect()), starts: Keys::new(texts.map(start).collect()) }
     }
@@ -102,21 +102,24 @@ impl Model {
         let names = self.names.0.get_or_init(|| vec![OnceLock::new(); self.tree.nodes().len()]);
         names[leaf as usize].get_or_init(|| {
             let label = self.tree.label(leaf, &self.taxonomy).expect("a leaf has a label");
-            let name = if self.analyzer.settings().ready_vectors {
-                ""
-            } else {
-                &self.taxonomy.concepts()[label as usize].name
-            };
-            let words = self.analyzer.words(name).iter().map(|word| self.name_word(&word.text)).collect();
+            let name = &self.taxonomy.concepts()[label as usize].name;
+            let words = self.featurizer.words().map(|block| name_words(name, block)).unwrap_or_default();
             Named { label, frequency: libm::logf(1.0 + self.label_counts[label as usize] as f32), words }
         })
     }
+}
 
-    fn name_word(&self, text: &str) -> NameWord {
-        let (stem, unknown) = (self.analyzer.stem_hash(text, 0), self.vocabulary.unknown_rarity().max(1));
-        let rarity = f32::from(self.vocabulary.rarity(stem).unwrap_or(unknown)) / f32::from(unknown);
-        NameWord { stem, start: start(text), rarity }
-    }
+fn name_words(name: &str, block: &WordBlock) -> Box<[NameWord]> {
+    let (analyzer, vocabulary) = (block.analyzer(), block.vocabulary());
+    let word = |text: &str| {
+        let (stem, unknown) = (analyzer.stem_hash(text, 0), vocabulary.unknown_idf().max(1));
+        NameWord {
+            stem,
+            start: start(text),
+            idf: f32::from(vocabulary.idf(stem).unwrap_or(unknown)) / f32::from(unknown),
+        }
+    };
+    analyzer.words(name).iter().map(|it| word(&it.text)).collect()
 }
 
 fn start(word: &str) -> u64 {

@@ -13,7 +13,7 @@ pub(super) fn best_first<T: Clone>(items: &[T], count: usize, merit: impl Fn(&T)
 }
 
 /// Like [`best_first`], for items that come one at a time. Most are turned away by one comparison.
-pub(super) struct Podium<'a, T> {
+pub(super) struct TopK<'a, T> {
     places: usize,
     /// Of the items with one identity, only the best takes a place.
     identity: Option<&'a dyn Fn(&T) -> u64>,
@@ -22,7 +22,7 @@ pub(super) struct Podium<'a, T> {
     floor: f32,
 }
 
-impl<'a, T: Copy> Podium<'a, T> {
+impl<'a, T: Copy> TopK<'a, T> {
     /// There must be at least one place.
     pub fn new(places: usize, identity: Option<&'a dyn Fn(&T) -> u64>) -> Self {
         Self {

@@ -2,10 +2,10 @@
 
 use super::Learner;
 use super::Model;
-use super::decision::{SIGNALS, Signal, Signals};
+use super::calibrator::{SIGNALS, Signal, Signals};
 use super::descent::Scored;
 use super::ranking::best_first;
-use super::reading::Reading;
+use crate::features::Featurized;
 use crate::tree::ROOT;
 
 /// Signals are clipped to this size, so that one extreme cannot outweigh the rest.
@@ -54,12 +54,17 @@ impl Shortlist {
 impl Model {
     /// Scores the leaves that the usual descent reached. If a `confined` one ran too, only its leaves are offered, and
     /// with no better scores: a label is no likelier for its rivals being ruled out.
-    pub(super) fn shortlist(&self, reading: &Reading, usual: &[Scored], confined: Option<&[Scored]>) -> Shortlist {
+    pub(super) fn shortlist(
+        &self,
+        featurized: &Featurized,
+        usual: &[Scored],
+        confined: Option<&[Scored]>,
+    ) -> Shortlist {
         let by_score = |candidates: &[Candidate]| best_first(candidates, usize::MAX, |candidate| candidate.score);
         let Some(confined) = confined else {
-            return Shortlist { candidates: by_score(&self.weigh(reading, usual, &[])), unconfined: None };
+            return Shortlist { candidates: by_score(&self.weigh(featurized, usual, &[])), unconfined: None };
         };
-        let weighed = self.weigh(reading, usual, confined);
+        let weighed = self.weigh(featurized, usual, confined);
         let (rivals, outsiders) = weighed.split_at(usual.len());
         let offered = outsiders.iter().map(|own| match rivals.iter().find(|rival| rival.label == own.label) {
             Some(rival) => Candidate { signals: rival.signals, score: rival.score, ..*own },
@@ -71,8 +76,8 @@ impl Model {
     /// A candidate for each of `leaves`, which are in order of their path scores, and then for each of the `outsiders`,
     /// as if it came last of all labels.
     #[inline(never)]
-    fn weigh(&self, reading: &Reading, leaves: &[Scored], outsiders: &[Scored]) -> Vec<Candidate> {
-        let usual = self.decision.shortlist as usize;
+    fn weigh(&self, featurized: &Featurized, leaves: &[Scored], outsiders: &[Scored]) -> Vec<Candidate> {
+        let usual = self.calibrator.shortlist as usize;
         let Some(best) = leaves.first().map(|leaf| leaf.log_path_score) else { return Vec::new() };
 
         // The hinge loss's path scores are flatter than probabilities.
@@ -83,13 +88,13 @@ impl Model {
         let odds = |rank: usize| shares_of_best[rank] * if is_flat { shares_of_best[rank] } else { 1.0 };
         // Rivals are the usual shortlist, so that a score does not depend on how many tags were asked for.
         let rivals_of_best: f32 = (1..usual.min(leaves.len())).map(odds).sum();
-        let wording = self.wording(reading);
+        let wording = self.wording(featurized);
         let mut shared = [0.0; SIGNALS];
         shared[Signal::Constant as usize] = 1.0;
         shared[Signal::BestLogPathScore as usize] = best.max(-SIGNAL_LIMIT);
-        shared[Signal::KnownShare as usize] = reading.known_share() - 1.0;
-        shared[Signal::Strangeness as usize] = reading.strangeness();
-        shared[Signal::Length as usize] = libm::logf(reading.known.len() as f32);
+        shared[Signal::KnownShare as usize] = featurized.known_share() - 1.0;
+        shared[Signal::Strangeness as usize] = featurized.strangeness();
+        shared[Signal::Length as usize] = libm::logf(featurized.known.len() as f32);
 
         let last_rank = usual.max(self.tree.leaf_count(ROOT) as usize);
         let candidate = |(index, leaf): (usize, &Scored)| {
@@ -112,14 +117,14 @@ impl Model {
             set(Signal::IsBest, f32::from(rank == 0));
             set(Signal::NameInPart, name.share);
             set(Signal::NameInFull, f32::from(name.share == 1.0));
-            set(Signal::NameRarity, clipped(name.rarity));
+            set(Signal::NameIdf, clipped(name.idf));
             set(Signal::NameAlike, name.alike);
             set(Signal::Frequency, frequency);
             set(Signal::Unseen, f32::from(frequency == 0.0));
             set(Signal::FrequencyAndName, frequency * name.share);
             set(Signal::FrequencyAndPath, frequency * path_score);
             set(Signal::PathAndName, path_score * name.share);
-            let score = self.decision.probability(&signals);
+            let score = self.calibrator.probability(&signals);
             Candidate { label: named.label, leaf: leaf.node, log_path_score: leaf.log_path_score, signals, score }
         };
         all().enumerate().map(candidate).collect()

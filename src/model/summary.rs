@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Learner, Model};
-use crate::text::Language;
+use crate::text::{Language, TextSettings};
 use crate::tree::Shape;
 
 /// The facts about a model.
@@ -27,8 +27,9 @@ pub struct Summary {
     pub pairs: bool,
     /// How many stop words it leaves out.
     pub stop_words: usize,
-    /// Whether it takes `index:value` pairs in place of text.
-    pub ready_vectors: bool,
+    /// Whether it takes precomputed vectors in place of text.
+    #[serde(rename = "readyVectors")]
+    pub precomputed: bool,
     /// The columns that its training text came from.
     pub fields: Vec<String>,
     /// How many documents it was trained on.
@@ -60,7 +61,8 @@ pub struct Summary {
 impl Model {
     /// The facts about the model.
     pub fn summary(&self) -> Summary {
-        let text = self.analyzer.settings();
+        let (words, no_text) = (self.featurizer.words(), TextSettings::default());
+        let text = words.map_or(&no_text, |block| block.analyzer().settings());
         Summary {
             format_version: self.origin.format_version,
             text_version: text.version as u32,
@@ -70,7 +72,7 @@ impl Model {
             ngrams: text.ngrams,
             pairs: text.pairs,
             stop_words: text.stop_hashes.len(),
-            ready_vectors: text.ready_vectors,
+            precomputed: words.is_none(),
             fields: self.origin.fields.clone(),
             documents: self.origin.documents,
             labels: self.label_count(),
@@ -78,10 +80,10 @@ impl Model {
             classifiers: self.tree.nodes().len() - 1,
             inner_nodes: self.tree.nodes().filter(|&node| !self.tree.is_leaf(node)).count(),
             depth: self.tree.depth(),
-            features: self.vocabulary.fingerprints().len(),
+            features: self.featurizer.feature_count(),
             weights: self.scorer.weight_count(),
-            threshold: self.decision.threshold,
-            single_label: self.decision.single_label,
+            threshold: self.calibrator.threshold,
+            single_label: self.calibrator.single_label,
             keeps_rare_words: self.origin.keeps_rare_words,
             holds_documents: self.origin.learner.holds_documents(),
         }

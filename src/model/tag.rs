@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::descent::{DEFAULT_BEAM, OnLevel, Search};
-use super::reading::Reading;
 use super::{Model, Rule, Shortlist};
-use crate::Result;
+use crate::features::Featurized;
+use crate::{InputRef, Result};
 
 /// The longest text that can be tagged: far beyond a book.
 pub const MAX_TEXT_BYTES: usize = 16 << 20;
@@ -81,31 +81,29 @@ pub(crate) struct Choice {
 
 impl Model {
     /// The tags of a text, likeliest first. A text with nothing that the model knows gets none.
-    pub fn tag(&self, text: &str, options: &TagOptions) -> Result<Vec<Tag>> {
-        Ok(self.tags_among(&self.candidates(text, options)?, options))
-    }
-
-    /// The tags of `(index, value)` pairs, by a model that was trained on ready vectors. Any other gives none.
-    #[cfg(feature = "full")]
-    pub fn tag_vector(&self, pairs: &[(u32, f32)], options: &TagOptions) -> Result<Vec<Tag>> {
-        let pairs = if self.analyzer.settings().ready_vectors { pairs } else { &[] };
-        Ok(self.tags_among(&self.rank(&self.read_vector(pairs), options, None)?, options))
-    }
-
-    fn tags_among(&self, candidates: &Shortlist, options: &TagOptions) -> Vec<Tag> {
-        self.choose(candidates, options).iter().map(|choice| self.spell_out(choice)).collect()
+    pub fn tag<'a>(&self, input: impl Into<InputRef<'a>>, options: &TagOptions) -> Result<Vec<Tag>> {
+        let shortlist = self.candidates(input, options)?;
+        Ok(self.choose(&shortlist, options).iter().map(|choice| self.spell_out(choice)).collect())
     }
 
     /// Every label that was weighed for a text, likeliest first.
-    pub fn candidates(&self, text: &str, options: &TagOptions) -> Result<Shortlist> {
-        self.rank(&self.read_checked(text, options.typing)?, options, None)
+    pub fn candidates<'a>(&self, input: impl Into<InputRef<'a>>, options: &TagOptions) -> Result<Shortlist> {
+        self.rank(&self.featurize(input.into(), options.typing)?, options, None)
     }
 
-    pub(super) fn read_checked(&self, text: &str, typing: bool) -> Result<Reading, TagError> {
-        if text.len() > MAX_TEXT_BYTES { Err(TagError::TextTooLong(text.len())) } else { Ok(self.read(text, typing)) }
+    pub(super) fn featurize(&self, input: InputRef, typing: bool) -> Result<Featurized, TagError> {
+        match input.bytes() {
+            bytes if bytes > MAX_TEXT_BYTES => Err(TagError::TextTooLong(bytes)),
+            _ => Ok(self.featurizer.featurize(input, typing)),
+        }
     }
 
-    pub(super) fn rank(&self, reading: &Reading, options: &TagOptions, on_level: Option<OnLevel>) -> Result<Shortlist> {
+    pub(super) fn rank(
+        &self,
+        featurized: &Featurized,
+        options: &TagOptions,
+        on_level: Option<OnLevel>,
+    ) -> Result<Shortlist> {
         if options.beam == Some(0) {
             return Err(TagError::EmptyBeam.into());
         }
@@ -113,11 +111,11 @@ impl Model {
             return Err(TagError::MinScore.into());
         }
         let allowed = self.allowed_nodes(options)?;
-        if !reading.has_evidence {
+        if !featurized.has_evidence {
             return Ok(Shortlist::default());
         }
         let usual_beam = DEFAULT_BEAM.max(options.top.unwrap_or(0));
-        let wanted = (self.decision.shortlist as usize).max(options.top.unwrap_or(1)).max(1);
+        let wanted = (self.calibrator.shortlist as usize).max(options.top.unwrap_or(1)).max(1);
         let asked = Search {
             rule: options.rule,
             beam: options.beam.unwrap_or(usual_beam),
@@ -125,23 +123,23 @@ impl Model {
             wanted,
         };
         let descend = |search, on_level| {
-            self.descend(self.scorer.scoring(&self.tree, &reading.vector).as_mut(), search, on_level)
+            self.descend(self.scorer.scoring(&self.tree, &featurized.vector).as_mut(), search, on_level)
         };
         let leaves = descend(asked, on_level);
         if asked.rule == Rule::Beam && asked.beam >= usual_beam && asked.allowed.is_none() {
-            return Ok(self.shortlist(reading, &leaves, None));
+            return Ok(self.shortlist(featurized, &leaves, None));
         }
         // Scores were calibrated against the rivals that the usual descent finds.
         let usual = Search { rule: Rule::Beam, beam: asked.beam.max(usual_beam), allowed: None, wanted };
-        Ok(self.shortlist(reading, &descend(usual, None), Some(&leaves)))
+        Ok(self.shortlist(featurized, &descend(usual, None), Some(&leaves)))
     }
 
     pub(crate) fn choose(&self, candidates: &Shortlist, options: &TagOptions) -> Vec<Choice> {
         let scores = candidates.iter().map(|candidate| candidate.score);
         let count = options.top.unwrap_or_else(|| match options.min_score {
-            None => self.decision.tag_count(scores, self.decision.threshold),
+            None => self.calibrator.tag_count(scores, self.calibrator.threshold),
             // Even a best label that is too unlikely for a tag may have a likely branch above it.
-            Some(least) => self.decision.tag_count(scores, self.decision.threshold.min(least)).max(1),
+            Some(least) => self.calibrator.tag_count(scores, self.calibrator.threshold.min(least)).max(1),
         });
         let choices = candidates.iter().enumerate().take(count).filter_map(|(index, candidate)| {
             let position = self.tree.position(candidate.leaf)?;

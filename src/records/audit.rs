@@ -9,17 +9,17 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::known::key;
 use super::{Batch, Decider};
+use crate::Input;
 use crate::eval::{Interval, TWO_SIDED_95, wilson};
 use crate::model::Tag;
 
 /// What a person made of an automatic tag.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Judgement {
     /// The text.
-    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::input"), tsify(type = "Input"))]
-    pub text: String,
+    pub text: Input,
     /// The tag's id.
     pub label: String,
     /// Whether the tag is right.
@@ -31,8 +31,7 @@ pub struct Judgement {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Question {
     /// The text.
-    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::input"), tsify(type = "Input"))]
-    pub text: String,
+    pub text: Input,
     /// Its tag.
     pub tag: Tag,
 }

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Coder, Doubt, Rules, Spreadsheet, Suggestion, Tally, Verdict, header_cells, known, row_cells};
+use crate::Input;
 use crate::Result;
 use crate::corpus::{Document, Layout};
 use crate::model::{Model, Tag, TagOptions};
@@ -17,8 +18,7 @@ use crate::table::{Row, Source};
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Doubtful {
     /// The text, as its first row spells it.
-    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::input"), tsify(type = "Input"))]
-    pub text: String,
+    pub text: Input,
     /// How many rows have it.
     pub rows: usize,
     /// Why it needs a person.
@@ -29,7 +29,7 @@ pub struct Doubtful {
 
 /// A text, and the model's tags and candidates as indices into [`Batch::tags`] with their scores.
 pub(super) struct Distinct {
-    pub text: String,
+    pub text: Input,
     rows: usize,
     suggestion: [Vec<(usize, f32)>; 2],
 }
@@ -58,7 +58,7 @@ impl Batch {
         let mut indices = FxHashMap::default();
         let with_text = |row: Row| {
             let text = layout.text_of(&row);
-            let index = *indices.entry((known::key(&text), text.is_empty())).or_insert_with(|| {
+            let index = *indices.entry((known::key(&text), text.is_blank())).or_insert_with(|| {
                 texts.push(Distinct { text, rows: 0, suggestion: Default::default() });
                 texts.len() - 1
             });

@@ -6,10 +6,10 @@ use super::known::key;
 use super::labels::Labels;
 use super::verdict::CANDIDATES;
 use super::{Decider, Doubt, NonAnswer, Suggestion, Verdict};
+use crate::Input;
 use crate::corpus::Document;
 use crate::model::{Tag, TagOptions};
 use crate::taxonomy::Taxonomy;
-use crate::text::FIELD_SEPARATOR;
 
 /// Decides records from what is known and what the model suggests. It stands beside a model, and never enters its file.
 #[derive(Debug)]
@@ -42,7 +42,7 @@ impl Coder {
 
     /// Adds training rows to the lookup.
     pub fn add_known(&mut self, documents: &[Document]) {
-        for document in documents.iter().filter(|document| !document.text.is_empty()) {
+        for document in documents.iter().filter(|document| !document.text.is_blank()) {
             let labels = self.labels.allowed(&document.labels);
             let answers = self.known.entry(key(&document.text)).or_default();
             // More than a few different answers are no more disputed than a few.
@@ -69,13 +69,15 @@ impl Coder {
     }
 
     /// The verdict on a text.
-    pub fn decide(&self, text: &str, suggestion: &Suggestion) -> Verdict {
+    pub fn decide(&self, text: &Input, suggestion: &Suggestion) -> Verdict {
         let candidates = suggestion.candidates.clone();
         let decided = |tags, by| Verdict { tags, decided_by: Some(by), review: None, candidates: candidates.clone() };
         let doubted =
             |doubt, candidates| Verdict { tags: Vec::new(), decided_by: None, review: Some(doubt), candidates };
-        let fields = || text.split(FIELD_SEPARATOR).filter(|field| !field.trim().is_empty());
-        let Some(first_field) = fields().next() else { return doubted(Doubt::NoText, Vec::new()) };
+        let fields = || text.borrowed().fields().filter(|field| !field.trim().is_empty());
+        if text.is_blank() {
+            return doubted(Doubt::NoText, Vec::new());
+        }
         let whole = key(text);
 
         match self.corrections.get(&whole) {
@@ -84,7 +86,9 @@ impl Coder {
             // The model must not overrule a person, nor a person break the limits.
             Some(None) => return doubted(Doubt::Disputed, candidates.clone()),
         }
-        if fields().all(|field| self.non_answers.contains_key(&key(field))) {
+        if let Some(first_field) = fields().next()
+            && fields().all(|field| self.non_answers.contains_key(&key(field)))
+        {
             let tags = self.labels.tags(&self.non_answers[&key(first_field)]);
             let is_coded = !tags.is_empty();
             let verdict = if is_coded { decided(tags, Decider::Lookup) } else { doubted(Doubt::NonAnswer, Vec::new()) };

@@ -4,21 +4,27 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::InputRef;
 use crate::corpus::{Corpus, Document, LabelMatcher};
+use crate::random::mix;
 use crate::taxonomy::{Concept, Taxonomy};
-use crate::text::{FIELD_SEPARATOR, fold};
+use crate::text::fold;
 
 /// Equal for texts that differ only in case, spacing, and the punctuation that ends a phrase. That is stricter than
 /// having the same words: a lookup is taken on trust, so "C++ tutor" must not answer for "C# tutor".
-pub(super) fn key(text: &str) -> u64 {
-    let mut plain = String::new();
-    for field in text.trim_end_matches(FIELD_SEPARATOR).split(FIELD_SEPARATOR) {
+pub(super) fn key<'a>(input: impl Into<InputRef<'a>>) -> u64 {
+    let (input, mut plain) = (input.into(), String::new());
+    for field in input.fields() {
         for word in fold(field).split_whitespace().map(|word| word.trim_end_matches(['.', ',', ';', '!', '?'])) {
             plain.extend([word, " "].into_iter().filter(|_| !word.is_empty()));
         }
-        plain.push(FIELD_SEPARATOR);
+        plain.push('\n');
     }
-    xxhash_rust::xxh3::xxh3_64(plain.as_bytes())
+    let hash = xxhash_rust::xxh3::xxh3_64(plain.trim_end().as_bytes());
+    input
+        .vector()
+        .iter()
+        .fold(hash, |hash, &(index, value)| mix(hash, u64::from(index) << 32 | u64::from(value.to_bits())))
 }
 
 /// Gives every document that has a corrected text its new labels, and adds the corrections that match none.

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::Result;
 use crate::model::{Model, Tag, TagOptions};
+use crate::{Input, Result};
 
 /// How many candidates a record gets.
 pub(super) const CANDIDATES: usize = 3;
@@ -47,7 +47,7 @@ pub struct Suggestion {
 
 impl Suggestion {
     /// Tags a text, and keeps the runners-up of the same descent.
-    pub fn new(model: &Model, text: &str, options: &TagOptions) -> Result<Self> {
+    pub fn new(model: &Model, text: &Input, options: &TagOptions) -> Result<Self> {
         let weighed = model.candidates(text, options)?;
         let tags = |options| model.choose(&weighed, options).iter().map(|choice| model.spell_out(choice)).collect();
         let best = TagOptions { top: Some(CANDIDATES), ..TagOptions::default() };

@@ -11,12 +11,12 @@ use crate::corpus::{Corpus, Labelled};
 use crate::eval::evaluate;
 use crate::model::TagOptions;
 use crate::random::mix;
+use crate::split::{Folds, Split};
 use crate::taxonomy::Taxonomy;
-use crate::text::Tokenized;
 use crate::train::{Settings, train};
 
 /// One in this many distinct texts is held out.
-const PARTS: u64 = 5;
+const FOLDS: usize = 5;
 
 /// What to judge a reduction by.
 #[derive(Clone, Copy)]
@@ -87,11 +87,8 @@ pub fn reduce_and_check(corpus: &Corpus, settings: &ReduceSettings, judge: Judge
     let check = match judge.test {
         Some(test) => compare(corpus, &reduction, test, settings, judge, watch),
         None => {
-            let is_seen = |&row: &usize| {
-                !mix(settings.seed.into(), Tokenized::identity_of(&corpus.documents[row].text)).is_multiple_of(PARTS)
-            };
-            let (seen, unseen): (Vec<usize>, Vec<usize>) = (0..corpus.documents.len()).partition(is_seen);
-            let (seen, unseen) = (subset(corpus, seen), subset(corpus, unseen));
+            let Split { train, held_out } = Folds::of_corpus(corpus, FOLDS, settings.seed).split(0);
+            let (seen, unseen) = (corpus.subset(train), corpus.subset(held_out));
             super::reduce(&seen, settings, watch)
                 .and_then(|trial| compare(&seen, &trial, &unseen, settings, judge, watch))
         }
@@ -105,12 +102,6 @@ pub fn reduce_and_check(corpus: &Corpus, settings: &ReduceSettings, judge: Judge
 fn is_lack_of_data(error: &crate::Error) -> bool {
     use crate::taxonomy::TaxonomyError::OtherLabels;
     error.code() == "NOTHING_TO_LEARN" || matches!(error, crate::Error::Taxonomy(OtherLabels { .. }))
-}
-
-/// Some rows of a corpus, as a corpus.
-pub fn subset(corpus: &Corpus, rows: impl IntoIterator<Item = usize>) -> Corpus {
-    let documents = rows.into_iter().map(|row| corpus.documents[row].clone()).collect();
-    Corpus { documents, fields: corpus.fields.clone(), ready_vectors: corpus.ready_vectors }
 }
 
 fn compare(
@@ -132,7 +123,7 @@ fn compare(
 
     let (mut scores, mut held_out) = (Vec::new(), 0);
     for (done, rows) in sets.iter().enumerate() {
-        let part = subset(corpus, rows.iter().copied());
+        let part = corpus.subset(rows.iter().copied());
         let (trained, classifying) = watch.timed(|| {
             train(&part, judge.taxonomy, judge.training, &|progress| {
                 let share = f64::from(progress.done) / f64::from(progress.total);

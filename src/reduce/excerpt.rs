@@ -2,7 +2,6 @@
 
 use rand::seq::SliceRandom;
 
-use super::check::subset;
 use crate::Result;
 use crate::corpus::{Corpus, Labelled};
 use crate::random::seeded;
@@ -27,7 +26,7 @@ pub fn excerpt(corpus: &Corpus, labels: &[String], most: usize, seed: u32) -> Co
         rows.shuffle(&mut seeded(seed.into(), 0));
         rows.truncate(most);
     }
-    let mut part = subset(corpus, rows);
+    let mut part = corpus.subset(rows);
     part.documents.iter_mut().for_each(|document| document.labels.retain(is_wanted));
     part
 }

@@ -14,7 +14,7 @@ use crate::corpus::Corpus;
 use crate::eval::Scores;
 use crate::learn::kernel_svm::{CACHE_BYTES, Kernel, KernelSvm, Solution};
 use crate::learn::{Matrix, entries, matrix_from_rows, row};
-use crate::tree::{Shape, Tree};
+use crate::tree::{LabelledRows, Shape, Tree};
 use crate::{Result, parallel};
 
 /// One classifier to try on every training set.
@@ -104,10 +104,15 @@ impl TrainingSet {
 
         let (taxonomy, seed) = (&counted.labelled.taxonomy, settings.seed.into());
         let concepts: Vec<u32> = (0..counted.label_count() as u32).collect();
-        let tree = Tree::build(Shape::Flat, taxonomy, &concepts, (&counts, &labels), seed);
+        let tree =
+            Tree::build(Shape::Flat, taxonomy, &concepts, LabelledRows { matrix: &counts, labels: &labels }, seed);
         let rows_by_node = tree.rows_by_node(taxonomy, &labels);
         let count = settings.features.unwrap_or(PAPER_FEATURES);
-        let selected = features::select(&tree, (&Weighting::Nominal.apply(&counts), &rows_by_node), count, seed);
+        let selected = features::select(
+            crate::tree::Nodes { tree: &tree, matrix: &Weighting::Nominal.apply(&counts), rows_by_node: &rows_by_node },
+            count,
+            seed,
+        );
         let leaves = tree.leaves_by_concept(taxonomy);
         Self {
             method,

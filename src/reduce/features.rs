@@ -1,7 +1,7 @@
 //! SVM_FS: train a linear SVM for each label, and keep the features with the largest weights.
 
 use crate::learn::{Matrix, entries, matrix_from_rows};
-use crate::tree::{LinearMethod, Tree, fit_linear};
+use crate::tree::{LinearFit, LinearMethod, Nodes};
 
 /// How many features the paper keeps for its 24 labels.
 pub const PAPER_FEATURES: usize = 1309;
@@ -15,8 +15,9 @@ pub fn usual_count(labels: usize) -> usize {
 }
 
 /// The best `count` features that the rows use, best first, each with its largest absolute weight in any classifier.
-pub fn select(tree: &Tree, (matrix, rows_by_node): (&Matrix, &[Vec<u32>]), count: usize, seed: u64) -> Vec<(u32, f32)> {
-    let svm = fit_linear(tree, (matrix, rows_by_node), LinearMethod::Svm { cost: 1.0 }, MIN_SALIENCE, seed, &|_| {});
+pub fn select(nodes: Nodes, count: usize, seed: u64) -> Vec<(u32, f32)> {
+    let svm = LinearFit { method: LinearMethod::Svm { cost: 1.0 }, min_salience: MIN_SALIENCE, seed }.fit(nodes);
+    let matrix = nodes.matrix;
     let mut largest = vec![None; matrix.cols()];
     matrix.indices().iter().for_each(|&feature| largest[feature as usize] = Some(0.0f32));
     for weight in svm.batches.iter().flatten() {

@@ -6,7 +6,7 @@ use super::weighting::Weighting;
 use crate::learn::Matrix;
 use crate::learn::kernel_svm::Kernel;
 use crate::taxonomy::Taxonomy;
-use crate::tree::{Shape, Tree, fit_kernel};
+use crate::tree::{KernelFit, LabelledRows, Nodes, Shape, Tree};
 
 /// The paper's choice, which has few support vectors.
 const KERNEL: Kernel = Kernel::Polynomial { degree: 1 };
@@ -26,10 +26,15 @@ pub(super) fn judge(
 ) -> (Vec<(u32, f32)>, Vec<Relevance>) {
     let vectors = Weighting::Nominal.apply(representatives);
     let concepts: Vec<u32> = (0..taxonomy.concepts().len() as u32).collect();
-    let tree = Tree::build(Shape::Learned, taxonomy, &concepts, (&vectors, labels), seed);
+    let tree = Tree::build(Shape::Learned, taxonomy, &concepts, LabelledRows { matrix: &vectors, labels }, seed);
     let rows_by_node = tree.rows_by_node(taxonomy, labels);
-    let selected = features::select(&tree, (&vectors, &rows_by_node), feature_count, seed);
+    let selected = features::select(
+        crate::tree::Nodes { tree: &tree, matrix: &vectors, rows_by_node: &rows_by_node },
+        feature_count,
+        seed,
+    );
     let vectors = Weighting::Nominal.apply(&features::restrict(representatives, &selected));
-    let svm = fit_kernel(&tree, (&vectors, &rows_by_node), KERNEL, COST, on_progress);
+    let svm = KernelFit { kernel: KERNEL, cost: COST }
+        .fit(Nodes { tree: &tree, matrix: &vectors, rows_by_node: &rows_by_node }, on_progress);
     (selected, Relevance::of_each(&svm.least_margins, svm.support.iter().flatten()))
 }

@@ -1,6 +1,5 @@
 //! A reduction of real documents as plain data, step by step, for drawing.
 
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::choice::{DocumentFate, Relevance};
@@ -98,7 +97,7 @@ pub fn trace(corpus: &Corpus, settings: &ReduceSettings, watch: Watch) -> Result
 pub fn map(corpus: &Corpus, settings: &ReduceSettings) -> Result<Vec<[f32; 2]>> {
     let counted = read_small(corpus, settings)?;
     let everything: Vec<usize> = (0..counted.labels.len()).collect();
-    Ok(project(&counted.lexicon.matrix(&counted.tokenized, &everything)))
+    Ok(project(&counted.featurizer.matrix(&counted.extracted, &everything)))
 }
 
 fn read_small(corpus: &Corpus, settings: &ReduceSettings) -> Result<Counted> {
@@ -109,17 +108,13 @@ fn read_small(corpus: &Corpus, settings: &ReduceSettings) -> Result<Counted> {
 
 /// Each feature as the first word, or pair of words, that gave it.
 fn words(corpus: &Corpus, counted: &Counted) -> Vec<String> {
-    let analyzer = counted.tokenized.analyzer();
-    let mut spellings = FxHashMap::default();
+    let mut spellings = vec![String::new(); counted.featurizer.feature_count()];
     for example in &counted.labelled.examples {
-        let words = analyzer.words(&corpus.documents[example.row].text);
-        let tokens: Vec<_> = words.iter().map(|word| analyzer.token(&word.text, word.field)).collect();
-        for term in analyzer.terms(tokens.iter().map(Some)) {
-            let [first, last] = term.words.map(|index| index as usize);
-            spellings
-                .entry(term.hash)
-                .or_insert_with(|| words[first..=last].iter().map(|word| &word.text[..]).collect());
+        for (feature, spelling) in counted.featurizer.spellings(example.input(corpus).borrowed()) {
+            if spellings[feature as usize].is_empty() {
+                spellings[feature as usize] = spelling;
+            }
         }
     }
-    counted.lexicon.hashes().iter().map(|hash| spellings.remove(hash).unwrap_or_default()).collect()
+    spellings
 }

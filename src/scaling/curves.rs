@@ -8,7 +8,6 @@ use super::PowerLaw;
 use crate::Result;
 use crate::corpus::{Corpus, Labelled};
 use crate::taxonomy::{Concept, Taxonomy};
-use crate::train::TrainError;
 
 /// One point of a curve.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -51,7 +50,7 @@ pub struct Curves {
 /// Ranks the labels of the documents that training would use, and fits the heads that hold `share` of the pairs.
 pub fn curves(corpus: &Corpus, taxonomy: Option<&Taxonomy>, share: f64) -> Result<Curves> {
     let labelled = Labelled::new(corpus, taxonomy, false)?;
-    TrainError::unless_labelled(&labelled, corpus)?;
+    labelled.require_labels()?;
     let overall = Curve::new(None, labelled.taxonomy.concepts().iter().zip(labelled.label_counts()), share)?;
     let by_level = if taxonomy.is_some() { sizes_by_level(&labelled) } else { Vec::new() };
     let levels = (1..).zip(by_level).map(|(level, sizes)| Curve::new(Some(level), sizes, share));

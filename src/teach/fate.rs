@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::Result;
 use crate::model::{Branch, Explanation, Model, TagOptions};
 use crate::text::fold;
+use crate::{InputRef, Result};
 
 /// How far a label came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -56,7 +56,7 @@ pub struct Fate {
 }
 
 /// The fate of each of some labels when a text is tagged with these options.
-pub fn fates(model: &Model, text: &str, labels: &[String], options: &TagOptions) -> Result<Vec<Fate>> {
+pub fn fates(model: &Model, text: InputRef, labels: &[String], options: &TagOptions) -> Result<Vec<Fate>> {
     let explanation = model.explain(text, options)?;
     let scored: FxHashMap<u32, &Branch> = branches(&explanation).map(|branch| (branch.node, branch)).collect();
     let leaves = model.tree().leaves_by_concept(model.taxonomy());

@@ -1,14 +1,14 @@
 //! A classifier for one tag, small enough to show every number: words, weights, vectors and scores.
 
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::threshold::{Cut, cuts};
+use crate::features::{Extracted, Featurizer, Selection, WordBlock};
 use crate::learn::dual::DualDescent;
 use crate::learn::svm::SquaredHinge;
 use crate::learn::{Matrix, Solver, submatrix};
 use crate::random::seeded;
-use crate::text::{Analyzer, ENGLISH_STOP_WORDS, Language, Lexicon, TextSettings, Tokenized, fold, words};
+use crate::text::{Analyzer, ENGLISH_STOP_WORDS, Language, TermKind, TextSettings, words};
 
 const COST: f32 = 1.0;
 /// Far tighter than training needs, so that the digits on show are the optimum's.
@@ -120,14 +120,14 @@ pub fn read_and_learn(primer: &Primer) -> Reading {
     let texts: Vec<&str> = primer.training.iter().chain(&primer.unseen).map(|example| example.text.as_str()).collect();
     let every: Vec<usize> = (0..texts.len()).collect();
     let training = &every[..primer.training.len()];
-    let tokenized = Tokenized::new(analyzer_for(primer), &texts);
-    let lexicon = Lexicon::fit(&tokenized, training, &[], None);
-    let matrix = lexicon.matrix(&tokenized, &every);
+    let extracted = Extracted::new(analyzer_for(primer), &Vec::from_iter(texts.iter().map(Into::into)));
+    let (tokenized, featurizer) = (extracted.tokenized(), Featurizer::fit(&extracted, Selection::public(training)));
+    let matrix = featurizer.matrix(&extracted, &every);
     let words: Vec<Vec<ReadWord>> = texts.iter().map(|text| read_words(tokenized.analyzer(), text)).collect();
 
     let is_first = |&text: &usize| (0..text).all(|other| tokenized.identity(other) != tokenized.identity(text));
     let distinct: Vec<&[ReadWord]> = training.iter().copied().filter(is_first).map(|text| &words[text][..]).collect();
-    let (columns, features) = columns_of(&distinct, tokenized.analyzer(), &lexicon);
+    let (columns, features) = columns_of(&distinct, featurizer.words().expect("texts give a block of words"));
     let vectors: Vec<Vec<f32>> = every.iter().map(|&row| dense_row(&matrix, row, &features)).collect();
 
     let classifiers: Vec<Classifier> =
@@ -165,15 +165,15 @@ fn count(stem: &str, words: &[ReadWord]) -> usize {
     words.iter().filter(|word| word.stem.as_deref() == Some(stem)).count()
 }
 
-/// Names the lexicon's features, which it knows only as hashes. Also gives each column's feature.
-fn columns_of(documents: &[&[ReadWord]], analyzer: &Analyzer, lexicon: &Lexicon) -> (Vec<VectorColumn>, Vec<u32>) {
-    let mut unnamed: FxHashMap<u64, u32> = lexicon.hashes().iter().copied().zip(0..).collect();
+/// Names the block's features, which it knows only as hashes. Also gives each column's feature.
+fn columns_of(documents: &[&[ReadWord]], block: &WordBlock) -> (Vec<VectorColumn>, Vec<u32>) {
+    let mut is_named = vec![false; block.vocabulary().feature_count()];
     let named = documents.iter().copied().flatten().filter_map(|word| {
         let stem = word.stem.clone()?;
-        let feature = unnamed.remove(&analyzer.stem_hash(&fold(&word.text), 0))?;
+        let feature = block.vocabulary().feature(TermKind::Stem.hash(stem.as_bytes(), 0))?;
         let holders = documents.iter().filter(|words| count(&stem, words) > 0).count();
-        let idf = lexicon.idf(feature);
-        Some((VectorColumn { stem, documents: holders, idf }, feature))
+        let column = VectorColumn { stem, documents: holders, idf: block.vocabulary().idf_of(feature) };
+        (!std::mem::replace(&mut is_named[feature as usize], true)).then_some((column, feature))
     });
     named.unzip()
 }

@@ -1,14 +1,11 @@
 //! Sets test documents aside.
 
-use crate::corpus::Document;
-use crate::text::Tokenized;
+use crate::corpus::Corpus;
+use crate::split::Folds;
 
-const PARTS: u64 = 5;
+const FOLDS: usize = 5;
 
-/// The indices of about a fifth of the documents, chosen by their words so that repeats of a text stay together.
-pub fn test_rows(documents: &[Document]) -> Vec<u32> {
-    let rows = (0..).zip(documents);
-    rows.filter(|(_, document)| Tokenized::identity_of(&document.text).is_multiple_of(PARTS))
-        .map(|(row, _)| row)
-        .collect()
+/// The indices of about a fifth of the documents. Near-duplicates stay together.
+pub fn test_rows(corpus: &Corpus) -> Vec<u32> {
+    Folds::of_corpus(corpus, FOLDS, 0).split(0).held_out.into_iter().map(|row| row as u32).collect()
 }

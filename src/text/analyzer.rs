@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::Language;
-use super::words::{TextVersion, Word, is_unspaced, pairs};
+use super::words::{TextVersion, Word, is_unspaced};
+use crate::InputRef;
 
 const GRAM_LENGTH: usize = 4;
 /// With [`TextSettings::opening`], this many words count this many times.
@@ -27,8 +28,6 @@ pub struct TextSettings {
     pub pairs: bool,
     /// Whether a text's first words count more: in a long one they are usually its title.
     pub opening: bool,
-    /// Texts are `index:value` pairs, taken as they are.
-    pub ready_vectors: bool,
     /// Hashes of the words to leave out, ascending.
     pub stop_hashes: Vec<u32>,
 }
@@ -56,8 +55,8 @@ pub enum TermKind {
     Gram,
     /// Two neighbouring stems.
     Pair,
-    /// An index of a ready vector.
-    Given,
+    /// An index of a precomputed vector.
+    Precomputed,
 }
 
 /// All that one word gives on its own.
@@ -69,7 +68,7 @@ pub struct Token {
     pub grams: Vec<u64>,
     /// The field that it stands in.
     pub field: u32,
-    /// A ready vector's value; 1 for a word.
+    /// How much it counts: 1, or less if it is in doubt.
     pub amount: f32,
     /// It is a character of a script without spaces, and means little without its neighbour.
     pub unspaced: bool,
@@ -90,21 +89,6 @@ pub struct Term {
     pub words: [u32; 2],
 }
 
-impl Term {
-    /// The term of a ready vector's index and value, which stand at `place` among its pairs.
-    pub fn given((index, value): (u32, f32), place: u32) -> Self {
-        let amount = if value.is_finite() { value } else { 0.0 };
-        let hash = hash(&index.to_le_bytes(), TermKind::Given, 0);
-        Self { hash, kind: TermKind::Given, field: 0, amount, words: [place; 2] }
-    }
-}
-
-/// The index and value of `12:0.5`. Anything else has the value 0.
-pub(super) fn given_pair(word: &str) -> (u32, f32) {
-    let (index, value) = word.split_once(':').unwrap_or((word, "1"));
-    index.parse().ok().zip(value.parse().ok()).unwrap_or((0, 0.0))
-}
-
 /// Applies [`TextSettings`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analyzer {
@@ -123,11 +107,11 @@ impl Analyzer {
     }
 
     /// The words of a text, less the stop words.
-    pub fn words(&self, text: &str) -> Vec<Word> {
-        if self.settings.ready_vectors {
-            return pairs(text);
-        }
-        let mut words = self.settings.version.words(text);
+    pub fn words<'a>(&self, input: impl Into<InputRef<'a>>) -> Vec<Word> {
+        let mut words = Vec::new();
+        (0..)
+            .zip(input.into().fields())
+            .for_each(|(field, text)| self.settings.version.push_words(text, field, &mut words));
         let stop_hashes = &self.settings.stop_hashes;
         if !stop_hashes.is_empty() {
             words.retain(|word| stop_hashes.binary_search(&stop_hash(&word.text)).is_err());
@@ -145,16 +129,11 @@ impl Analyzer {
 
     /// The hash of a folded word's stem.
     pub fn stem_hash(&self, word: &str, field: u32) -> u64 {
-        hash(self.stem(word).as_bytes(), TermKind::Stem, field)
+        TermKind::Stem.hash(self.stem(word).as_bytes(), field)
     }
 
     /// The token of a folded word.
     pub fn token(&self, word: &str, field: u32) -> Token {
-        // Parsing floats would add 12 kB to the tag-only build.
-        if cfg!(feature = "full") && self.settings.ready_vectors {
-            let Term { hash: stem, amount, .. } = Term::given(given_pair(word), 0);
-            return Token { stem, grams: Vec::new(), field, amount, unspaced: false };
-        }
         let unspaced = word.starts_with(is_unspaced);
         let has_grams = self.settings.ngrams && word.len() <= LONGEST_WORD_BYTES;
         let grams = if has_grams { grams(word, field) } else { Vec::new() };
@@ -163,7 +142,6 @@ impl Analyzer {
 
     /// Every term of a sequence of tokens. A word that is left out (`None`) still keeps its neighbours apart.
     pub fn terms<'a>(&self, tokens: impl IntoIterator<Item = Option<&'a Token>, IntoIter: Clone>) -> Vec<Term> {
-        let whole = if self.settings.ready_vectors { TermKind::Given } else { TermKind::Stem };
         let tokens = tokens.into_iter();
         let most_terms = |token: &Token| 1 + token.grams.len() + usize::from(self.settings.pairs);
         let mut terms = Vec::with_capacity(tokens.clone().flatten().map(most_terms).sum());
@@ -173,7 +151,7 @@ impl Analyzer {
                 let repeats = if self.settings.opening && index < OPENING_WORDS { OPENING_REPEATS } else { 1.0 };
                 let amount = token.amount * repeats;
                 let term = |hash, kind| Term { hash, kind, field: token.field, amount, words: [index; 2] };
-                terms.push(term(token.stem, whole));
+                terms.push(term(token.stem, TermKind::Stem));
                 terms.extend(token.grams.iter().map(|&gram| term(gram, TermKind::Gram)));
                 if let Some(previous) = previous
                     && let Some(pair) = self.pair(previous, token)
@@ -197,17 +175,20 @@ impl Analyzer {
             // Indexes invert their entries: "Scientist, data" must meet "data scientist".
             stems.sort_unstable();
         }
-        Some(hash(stems.map(u64::to_le_bytes).as_flattened(), TermKind::Pair, first.field))
+        Some(TermKind::Pair.hash(stems.map(u64::to_le_bytes).as_flattened(), first.field))
     }
 }
 
-fn hash(bytes: &[u8], kind: TermKind, field: u32) -> u64 {
-    xxh3_64_with_seed(bytes, u64::from(field) << 8 | kind as u64)
+impl TermKind {
+    /// The identity of a term of this kind.
+    pub fn hash(self, bytes: &[u8], field: u32) -> u64 {
+        xxh3_64_with_seed(bytes, u64::from(field) << 8 | self as u64)
+    }
 }
 
 fn grams(word: &str, field: u32) -> Vec<u64> {
     let marked = ["<", word, ">"].concat();
     let starts = marked.char_indices().map(|(start, _)| start);
     let ends = starts.clone().chain([marked.len()]).skip(GRAM_LENGTH);
-    starts.zip(ends).map(|(start, end)| hash(&marked.as_bytes()[start..end], TermKind::Gram, field)).collect()
+    starts.zip(ends).map(|(start, end)| TermKind::Gram.hash(&marked.as_bytes()[start..end], field)).collect()
 }

@@ -68,12 +68,12 @@ impl NearDuplicates {
     }
 
     /// How many stems a text's core has.
-    pub(super) fn size(&self, text: usize) -> usize {
+    pub(crate) fn size(&self, text: usize) -> usize {
         self.cores[text].len()
     }
 
     /// Whether `longer` repeats or quotes `shorter`. Both hold a term of `term_words` words, which proves nothing.
-    pub(super) fn are_related(&self, shorter: usize, longer: usize, term_words: usize) -> bool {
+    pub(crate) fn are_related(&self, shorter: usize, longer: usize, term_words: usize) -> bool {
         self.groups[shorter] == self.groups[longer] || {
             let shared = shared(&self.cores[shorter], &self.cores[longer]);
             shared > term_words && shared as f64 >= MIN_QUOTED_SHARE * self.size(shorter) as f64

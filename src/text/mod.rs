@@ -1,4 +1,4 @@
-//! Text to sparse vectors: words, then terms, then weights.
+//! What a text says: its words, their terms, and which texts say the same.
 
 mod analyzer;
 #[cfg(feature = "full")]
@@ -10,33 +10,23 @@ mod fold;
 #[cfg(feature = "full")]
 mod identifiers;
 mod language;
-#[cfg(feature = "full")]
-mod lexicon;
 mod normalize;
-#[cfg(feature = "full")]
-mod privacy;
 mod spelling;
 mod stop_words;
 #[cfg(feature = "full")]
 mod tokenized;
-mod vector;
-mod vocabulary;
 mod word_filter;
 mod words;
 
 pub use analyzer::{Analyzer, Term, TermKind, TextSettings, Token};
 #[cfg(feature = "full")]
 pub use duplicates::NearDuplicates;
-pub use english::is_english;
+pub(crate) use english::is_english;
 pub use fold::fold;
 pub use language::Language;
-#[cfg(feature = "full")]
-pub use lexicon::Lexicon;
 pub use spelling::{Edit, EditKind, MAX_LETTERS, Spelling};
 pub use stop_words::ENGLISH_STOP_WORDS;
 #[cfg(feature = "full")]
 pub use tokenized::Tokenized;
-pub use vector::{Entry, Vector};
-pub use vocabulary::Vocabulary;
-pub use word_filter::WordFilter;
-pub use words::{FIELD_SEPARATOR, TextVersion, Word, words};
+pub(crate) use word_filter::WordFilter;
+pub use words::{TextVersion, Word, words};

@@ -47,7 +47,7 @@ pub struct Spelling {
     /// Whether each triple occurs, in row-major order. The index 0 is the edge of a word, and 1 the first letter.
     pub triples: Vec<bool>,
     /// The words that have no other letters.
-    pub words: WordFilter,
+    pub(crate) words: WordFilter,
 }
 
 impl Default for Spelling {

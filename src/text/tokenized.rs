@@ -1,12 +1,11 @@
 //! Training texts as sequences of tokens, so that each distinct word is stemmed and hashed once.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64_with_seed};
 
-use super::analyzer::given_pair;
 use super::identifiers::identifiers;
 use super::{Analyzer, Term, Token, Word};
-use crate::parallel;
+use crate::{InputRef, parallel};
 
 /// A thread reads this many texts at a time.
 const BATCH: usize = 1024;
@@ -28,8 +27,6 @@ struct Text {
     words: Vec<u32>,
     /// Which of them are part of a long number or an e-mail address.
     identifiers: Box<[u32]>,
-    /// What a ready vector has in place of words.
-    given: Vec<(u32, f32)>,
 }
 
 /// Numbers words in the order in which they first come.
@@ -51,20 +48,11 @@ impl Numbering {
 
 impl Text {
     #[inline(never)]
-    fn read(analyzer: &Analyzer, text: &str, numbering: &mut Numbering) -> Self {
-        if analyzer.settings().ready_vectors {
-            let given: Vec<(u32, f32)> = text.split_whitespace().map(given_pair).collect();
-            let mut hasher = Xxh3Default::new();
-            given
-                .iter()
-                .for_each(|(index, value)| hasher.update([index.to_le_bytes(), value.to_le_bytes()].as_flattened()));
-            return Self { identity: hasher.digest(), words: Vec::new(), identifiers: Box::default(), given };
-        }
-        let words = analyzer.words(text);
-        let identifiers = identifiers(text, &words).into();
+    fn read(analyzer: &Analyzer, input: InputRef, numbering: &mut Numbering) -> Self {
+        let words = analyzer.words(input);
+        let (identity, identifiers) = (identity(input, &words), identifiers(input, &words).into());
         // Collecting in place would keep the words' much larger allocation.
-        let mut text =
-            Self { identity: identity(&words), words: Vec::with_capacity(words.len()), identifiers, given: Vec::new() };
+        let mut text = Self { identity, words: Vec::with_capacity(words.len()), identifiers };
         text.words.extend(words.into_iter().map(|word| numbering.number((word.text, word.field))));
         text
     }
@@ -72,10 +60,10 @@ impl Text {
 
 impl Tokenized {
     /// Reads every text.
-    pub fn new(analyzer: Analyzer, texts: &[&str]) -> Self {
+    pub fn new(analyzer: Analyzer, texts: &[InputRef]) -> Self {
         let batches = parallel::map(&texts.chunks(BATCH).collect::<Vec<_>>(), |batch| {
             let mut numbering = Numbering::default();
-            let texts: Vec<Text> = batch.iter().map(|text| Text::read(&analyzer, text, &mut numbering)).collect();
+            let texts: Vec<Text> = batch.iter().map(|&text| Text::read(&analyzer, text, &mut numbering)).collect();
             (texts, numbering.into_words())
         });
         let (mut numbering, mut texts) = (Numbering::default(), Vec::with_capacity(texts.len()));
@@ -100,33 +88,33 @@ impl Tokenized {
     }
 
     /// A hash like [`Self::identity`] for a text on its own.
-    pub fn identity_of(text: &str) -> u64 {
-        identity(&super::words(text))
+    pub fn identity_of(input: InputRef) -> u64 {
+        identity(input, &Analyzer::default().words(input))
     }
 
     /// The words of a text, each as its number among all distinct words.
-    pub(super) fn word_numbers(&self, text: usize) -> &[u32] {
+    pub(crate) fn word_numbers(&self, text: usize) -> &[u32] {
         &self.texts[text].words
     }
 
-    pub(super) fn is_in_identifier(&self, text: usize, index: u32) -> bool {
+    pub(crate) fn is_in_identifier(&self, text: usize, index: u32) -> bool {
         self.texts[text].identifiers.binary_search(&index).is_ok()
     }
 
-    pub(super) fn token(&self, word: u32) -> &Token {
+    pub(crate) fn token(&self, word: u32) -> &Token {
         &self.tokens[word as usize]
     }
 
-    pub(super) fn spelling(&self, word: u32) -> &str {
+    pub(crate) fn spelling(&self, word: u32) -> &str {
         &self.words[word as usize].0
     }
 
-    pub(super) fn spellings(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn spellings(&self) -> impl Iterator<Item = &str> {
         self.words.iter().map(|(word, _)| word.as_str())
     }
 
     /// For each distinct word, the number of its stem among all distinct stems.
-    pub(super) fn stem_numbers(&self) -> Vec<u32> {
+    pub(crate) fn stem_numbers(&self) -> Vec<u32> {
         let mut numbers = FxHashMap::default();
         let number = |token: &Token| {
             let next = numbers.len() as u32;
@@ -135,20 +123,14 @@ impl Tokenized {
         self.tokens.iter().map(number).collect()
     }
 
-    fn tokens_of(&self, text: usize) -> impl Iterator<Item = &Token> + Clone {
-        self.texts[text].words.iter().map(|&word| &self.tokens[word as usize])
-    }
-
-    /// The terms of a text, less those of the `withheld` stems.
-    pub(super) fn terms(&self, text: usize, withheld: &FxHashSet<u64>) -> Vec<Term> {
-        let tokens = self.tokens_of(text).map(|token| Some(token).filter(|_| !withheld.contains(&token.stem)));
-        let mut terms = self.analyzer.terms(tokens);
-        terms.extend((0..).zip(&self.texts[text].given).map(|(place, &pair)| Term::given(pair, place)));
-        terms
+    /// The terms of a text, less those of the stems that are `withheld`.
+    pub(crate) fn terms(&self, text: usize, withheld: impl Fn(u64) -> bool + Clone) -> Vec<Term> {
+        let tokens = self.texts[text].words.iter().map(|&word| &self.tokens[word as usize]);
+        self.analyzer.terms(tokens.map(move |token| Some(token).filter(|_| !withheld(token.stem))))
     }
 
     /// The numbers of the distinct words of some of the texts.
-    pub(super) fn words_in(&self, texts: &[usize]) -> Vec<u32> {
+    pub(crate) fn words_in(&self, texts: &[usize]) -> Vec<u32> {
         let mut occurs = vec![false; self.words.len()];
         texts.iter().flat_map(|&text| &self.texts[text].words).for_each(|&word| occurs[word as usize] = true);
         (0..).zip(occurs).filter_map(|(word, occurs)| occurs.then_some(word)).collect()
@@ -157,6 +139,13 @@ impl Tokenized {
 
 /// The same in any order: an index that lists "Wheat farming" also lists "Farming, wheat", and a model cannot tell them
 /// apart.
-fn identity(words: &[Word]) -> u64 {
+fn identity(input: InputRef, words: &[Word]) -> u64 {
+    if let InputRef::Vector(pairs) = input {
+        let mut hasher = Xxh3Default::new();
+        pairs
+            .iter()
+            .for_each(|(index, value)| hasher.update([index.to_le_bytes(), value.to_le_bytes()].as_flattened()));
+        return hasher.digest();
+    }
     words.iter().map(|word| xxh3_64_with_seed(word.text.as_bytes(), word.field.into())).fold(0, u64::wrapping_add)
 }

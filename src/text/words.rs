@@ -5,16 +5,15 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fold::{fold, fold_optional_marks};
+use crate::InputRef;
 
-/// Joins the fields of one text. The same word in two fields is two pieces of evidence.
-pub const FIELD_SEPARATOR: char = '\u{1f}';
 /// One `+` or `#` belongs to a word of up to this many letters, as in "C#" and "Na+". After "order" it is punctuation.
 const MAX_LETTERS_BEFORE_A_SIGN: usize = 2;
 
 /// The rules by which a text gives words. A model keeps those that it was trained with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TextVersion {
-    /// Unicode's words (UAX #29), folded.
+    /// Unicode's words (UAX #29), folded. The unit separator, U+001F, starts the next field.
     V1 = 1,
     /// Emoji are words too, "C++", "C#" and ".NET" keep their signs, and marks that writers may leave out are dropped.
     #[default]
@@ -26,10 +25,19 @@ pub enum TextVersion {
 pub struct Word {
     /// The word after folding.
     pub text: String,
-    /// Its bytes in the original text.
+    /// Which of the input's texts it stands in.
+    pub column: u32,
+    /// Its bytes in that text.
     pub span: Range<usize>,
-    /// How many [`FIELD_SEPARATOR`]s precede it.
+    /// Which of a model's fields it is evidence in. That is usually its column.
     pub field: u32,
+}
+
+impl Word {
+    /// As its input spells it.
+    pub fn written<'a>(&self, input: InputRef<'a>) -> &'a str {
+        &input.column(self.column)[self.span.clone()]
+    }
 }
 
 /// The words of a text, by the latest rules.
@@ -44,12 +52,19 @@ impl TextVersion {
     /// The words of a text. Chinese and Thai come a character at a time.
     pub fn words(self, text: &str) -> Vec<Word> {
         let mut words = Vec::new();
-        for (field, run) in runs(text) {
+        self.push_words(text, 0, &mut words);
+        words
+    }
+
+    pub(super) fn push_words(self, text: &str, column: u32, words: &mut Vec<Word>) {
+        let fields = (column..).zip(text.split(|letter| self == Self::V1 && letter == '\u{1f}'));
+        // Spaces are cut first because UAX #29 joins words across a narrow no-break space.
+        for (field, run) in fields.flat_map(|(field, part)| part.split_whitespace().map(move |run| (field, run))) {
             let run_start = offset_in(text, run);
             let mut push = |span: Range<usize>| {
                 let word = self.fold(&run[span.clone()]);
                 if self == Self::V1 || !word.is_empty() {
-                    words.push(Word { text: word, span: run_start + span.start..run_start + span.end, field });
+                    words.push(Word { text: word, column, span: run_start + span.start..run_start + span.end, field });
                 }
             };
             if run.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
@@ -58,7 +73,6 @@ impl TextVersion {
                 self.split_run(run, &mut push);
             }
         }
-        words
     }
 
     /// The one spelling of a word.
@@ -126,22 +140,6 @@ fn is_emoji(symbol: char) -> bool {
     matches!(symbol,
         '\u{231a}'..='\u{231b}' | '\u{23e9}'..='\u{23fa}' | '\u{2600}'..='\u{27bf}' | '\u{2b05}'..='\u{2b07}'
         | '\u{2b1b}'..='\u{2b1c}' | '\u{2b50}' | '\u{2b55}' | '\u{1f000}'..='\u{1faff}')
-}
-
-/// The stretches between spaces, as they stand: the `index:value` pairs of a ready vector.
-pub(super) fn pairs(text: &str) -> Vec<Word> {
-    let pair = |(field, run): (u32, &str)| {
-        let start = offset_in(text, run);
-        Word { text: run.to_owned(), span: start..start + run.len(), field }
-    };
-    runs(text).map(pair).collect()
-}
-
-/// Spaces are cut first because UAX #29 joins words across a narrow no-break space.
-fn runs(text: &str) -> impl Iterator<Item = (u32, &str)> {
-    (0..)
-        .zip(text.split(FIELD_SEPARATOR))
-        .flat_map(|(field, part)| part.split_whitespace().map(move |run| (field, run)))
 }
 
 fn offset_in(text: &str, part: &str) -> usize {

@@ -1,4 +1,4 @@
-//! Finds how hard to prune for a size limit.
+//! Finds how hard to prune, for a size limit or without one.
 
 use super::TrainError;
 use super::fitted::Fitted;
@@ -8,8 +8,32 @@ const RESERVE_BYTES: usize = 2;
 /// The search ends when it has the number of weights to within this share.
 const PRECISION: f64 = 0.005;
 
+/// How hard the model is pruned. The held-out models are pruned alike.
+#[derive(Clone, Copy, Debug)]
+pub struct Pruning {
+    /// The least salience of a weight that is kept.
+    pub min_salience: f32,
+    /// The model without the size limit, if that made it smaller.
+    pub(super) unlimited: Option<Unlimited>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Unlimited {
+    pub min_salience: f32,
+    pub bytes: usize,
+}
+
+impl Pruning {
+    pub(super) fn new(fitted: &Fitted, max_size: Option<usize>) -> Result<Self, TrainError> {
+        let usual = fitted.usual_min_salience();
+        let limited = max_size.map(|max_size| limited_salience(fitted, usual, max_size)).transpose()?.flatten();
+        let unlimited = limited.map(|_| Unlimited { min_salience: usual, bytes: fitted.model(usual).to_bytes().len() });
+        Ok(Self { min_salience: limited.unwrap_or(usual), unlimited })
+    }
+}
+
 /// The least salience to keep so that the file fits, or `None` if it fits when pruned to `usual`.
-pub(super) fn min_salience(fitted: &Fitted, usual: f32, max_size: usize) -> Result<Option<f32>, TrainError> {
+fn limited_salience(fitted: &Fitted, usual: f32, max_size: usize) -> Result<Option<f32>, TrainError> {
     let size = |min_salience: f32| fitted.model(min_salience).to_bytes().len() + RESERVE_BYTES;
     if size(usual) <= max_size {
         return Ok(None);

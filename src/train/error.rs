@@ -1,23 +1,8 @@
 //! Why training cannot go ahead.
 
-use crate::corpus::{Corpus, Labelled};
-
 /// Why no model can be made of a corpus with some settings.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TrainError {
-    /// No row has both a text and a label.
-    #[error(
-        "no row has both a text and a label: of {rows} rows, {without_text} have no text and {without_labels} no \
-         label; check which columns are read"
-    )]
-    NothingUsable {
-        /// How many rows were read.
-        rows: usize,
-        /// How many have no text.
-        without_text: usize,
-        /// How many have a text and no label.
-        without_labels: usize,
-    },
     /// A taxonomy alone, whose labels are bare codes.
     #[error("there is nothing to learn from: the taxonomy has no names; add a column of names, or give labelled texts")]
     NoNames,
@@ -62,21 +47,9 @@ pub enum TrainError {
 }
 
 impl TrainError {
-    pub(crate) fn unless_labelled(labelled: &Labelled, corpus: &Corpus) -> Result<(), Self> {
-        if labelled.examples.iter().any(|example| !example.labels.is_empty()) {
-            return Ok(());
-        }
-        let (without_text, without_labels) = (labelled.notes.without_text, labelled.notes.without_labels);
-        Err(Self::NothingUsable { rows: corpus.documents.len(), without_text, without_labels })
-    }
-
     pub(crate) fn code(&self) -> &'static str {
         match self {
-            Self::NothingUsable { .. }
-            | Self::OnlyRareWords
-            | Self::NoNames
-            | Self::NoWords
-            | Self::NothingToTellApart => "NOTHING_TO_LEARN",
+            Self::OnlyRareWords | Self::NoNames | Self::NoWords | Self::NothingToTellApart => "NOTHING_TO_LEARN",
             Self::NeedsTaxonomy | Self::Setting { .. } => "BAD_OPTION",
             Self::TooSmall { .. } => "SIZE_TOO_SMALL",
         }

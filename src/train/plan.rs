@@ -1,16 +1,17 @@
 //! Everything that is settled before any model is fitted.
 
 use rustc_hash::FxHashSet;
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Settings, TrainError};
 use crate::corpus::{Corpus, Example, Labelled};
-use crate::model::decision::Decision;
+use crate::features::Extracted;
+use crate::model::Calibrator;
 use crate::random::mix;
 use crate::taxonomy::{Concept, Taxonomy};
-use crate::text::{Analyzer, FIELD_SEPARATOR, NearDuplicates, TextSettings, Tokenized};
+use crate::text::{Analyzer, NearDuplicates, TextSettings};
 use crate::tree::Shape;
-use crate::{Result, parallel};
+use crate::{Input, InputRef, Result, parallel};
 
 /// Texts of up to this many words on average get n-grams and pairs.
 const SHORT_TEXT_WORDS: f64 = 8.0;
@@ -25,11 +26,9 @@ const SINGLE_LABEL_SHORTLIST: usize = 16;
 const MULTI_LABEL_SHORTLIST: usize = 40;
 
 /// A corpus that is ready to be trained on, whole or in part.
-pub struct Plan<'a> {
-    /// The corpus.
-    pub corpus: &'a Corpus,
+pub struct Plan {
     /// The settings.
-    pub settings: &'a Settings,
+    pub settings: Settings,
     /// Its usable documents.
     pub labelled: Labelled,
     /// The shape of the tree.
@@ -37,21 +36,22 @@ pub struct Plan<'a> {
     /// The labels that are trained even without a document, ascending.
     pub unseen_labels: Vec<u32>,
     /// The examples' texts, then the names.
-    pub(super) tokenized: Tokenized,
+    pub(super) extracted: Extracted,
+    pub(super) fields: Vec<String>,
     pub(super) duplicates: NearDuplicates,
     /// The concept of each name.
     pub(super) name_labels: Vec<u32>,
     /// How many words the examples have in all.
     pub(super) words: usize,
-    pub(super) prior: Decision,
+    pub(super) prior: Calibrator,
 }
 
-impl<'a> Plan<'a> {
+impl Plan {
     /// Checks the settings, fills in those left open, and reads the texts.
-    pub fn new(corpus: &'a Corpus, taxonomy: Option<&Taxonomy>, settings: &'a Settings) -> Result<Self> {
+    pub fn new(corpus: &Corpus, taxonomy: Option<&Taxonomy>, settings: &Settings) -> Result<Self> {
         settings.check(taxonomy.is_some())?;
         let labelled = Labelled::new(corpus, taxonomy, settings.unlabelled_as_negatives)?;
-        let has_names = settings.label_names && !corpus.ready_vectors;
+        let has_names = settings.label_names && !corpus.is_precomputed();
         let counts = labelled.label_counts();
         let wants_unseen =
             || settings.unseen_labels.unwrap_or_else(|| novelty(corpus, &labelled) >= UNSEEN_LABEL_SHARE);
@@ -65,7 +65,7 @@ impl<'a> Plan<'a> {
             return Err(TrainError::NoNames.into());
         }
         if unseen_labels.is_empty() || !corpus.documents.is_empty() {
-            TrainError::unless_labelled(&labelled, corpus)?;
+            labelled.require_labels()?;
         }
 
         let concepts = (0..).zip(labelled.taxonomy.concepts());
@@ -77,47 +77,44 @@ impl<'a> Plan<'a> {
             let names = names_of(concept).map(str::to_owned).chain(in_context);
             names.map(move |name| (label, in_every_field(&name, corpus)))
         });
-        let (name_labels, names): (Vec<u32>, Vec<String>) = name_texts.unzip();
-        let mut texts: Vec<&str> =
-            labelled.examples.iter().map(|example| corpus.documents[example.row].text.as_str()).collect();
-        let words = parallel::map(&texts, |text| text.split_whitespace().count()).into_iter().sum();
+        let (name_labels, names): (Vec<u32>, Vec<Input>) = name_texts.unzip();
+        let mut texts: Vec<InputRef> =
+            labelled.examples.iter().map(|example| example.input(corpus).borrowed()).collect();
+        let length = |input: &InputRef| input.vector().len() + input.fields().flat_map(str::split_whitespace).count();
+        let words = parallel::map(&texts, length).into_iter().sum();
         let mean_words = words as f64 / texts.len().max(1) as f64;
         let is_short = mean_words <= SHORT_TEXT_WORDS;
         let gains_from_pairs = is_short || (mean_words <= LONG_TEXT_WORDS && texts.len() >= TEXTS_FOR_PAIRS);
-        texts.extend(names.iter().map(String::as_str));
+        texts.extend(names.iter().map(Input::borrowed));
         let text_settings = TextSettings {
             language: settings.language,
-            ngrams: settings.ngrams.unwrap_or(is_short) && !corpus.ready_vectors,
-            pairs: settings.pairs.unwrap_or(gains_from_pairs) && !corpus.ready_vectors,
-            opening: mean_words > LONG_TEXT_WORDS && !corpus.ready_vectors,
-            ready_vectors: corpus.ready_vectors,
+            ngrams: settings.ngrams.unwrap_or(is_short),
+            pairs: settings.pairs.unwrap_or(gains_from_pairs),
+            opening: mean_words > LONG_TEXT_WORDS,
             ..TextSettings::default()
         };
-        let tokenized = Tokenized::new(Analyzer::new(text_settings.with_stop_words(&settings.stop_words)), &texts);
+        let extracted = Extracted::new(Analyzer::new(text_settings.with_stop_words(&settings.stop_words)), &texts);
         let class = |example: &Example| example.labels.iter().fold(0, |class, &label| mix(class, label.into()));
-        let duplicates = NearDuplicates::new(&tokenized, &labelled.examples.iter().map(class).collect::<Vec<_>>());
+        let duplicates =
+            NearDuplicates::new(extracted.tokenized(), &labelled.examples.iter().map(class).collect::<Vec<_>>());
 
         let single_label = labelled.examples.iter().all(|example| example.labels.len() <= 1);
         let mean_labels =
             counts.iter().map(|&count| count as usize).sum::<usize>().div_ceil(labelled.examples.len().max(1));
-        let prior = Decision::prior(
+        let prior = Calibrator::prior(
             single_label,
             labelled.examples.iter().any(|example| example.labels.is_empty()),
             (if single_label { SINGLE_LABEL_SHORTLIST } else { MULTI_LABEL_SHORTLIST + 2 * mean_labels }) as u32,
         );
         let has_levels = taxonomy.is_some_and(|taxonomy| taxonomy.levels() > 1);
         let shape = settings.shape.unwrap_or(if has_levels { Shape::Compact } else { Shape::Learned });
-        Ok(Self { corpus, settings, labelled, shape, unseen_labels, tokenized, duplicates, name_labels, words, prior })
+        let (settings, fields) = (settings.clone(), corpus.fields.clone());
+        Ok(Self { settings, labelled, shape, unseen_labels, extracted, fields, duplicates, name_labels, words, prior })
     }
 
-    /// The text of an example.
-    pub fn text(&self, example: usize) -> &str {
-        &self.corpus.documents[self.labelled.examples[example].row].text
-    }
-
-    /// A hash that is equal for near-duplicates.
-    pub fn identity(&self, example: usize) -> u64 {
-        self.duplicates.groups()[example]
+    /// For each example, a number that is equal for near-duplicates.
+    pub fn groups(&self) -> &[u64] {
+        self.duplicates.groups()
     }
 }
 
@@ -126,7 +123,8 @@ fn novelty(corpus: &Corpus, labelled: &Labelled) -> f64 {
     let mut distinct_pairs = FxHashSet::default();
     let mut counts = vec![0usize; labelled.taxonomy.concepts().len()];
     for example in &labelled.examples {
-        let identity = xxh3_64(corpus.documents[example.row].text.trim().as_bytes());
+        let fields = example.input(corpus).borrowed().fields();
+        let identity = fields.fold(0, |hash, field| xxh3_64_with_seed(field.trim().as_bytes(), hash));
         for &label in &example.labels {
             counts[label as usize] += usize::from(distinct_pairs.insert((identity, label)));
         }
@@ -172,6 +170,6 @@ fn name_in_context(taxonomy: &Taxonomy, label: u32) -> Option<String> {
     (names.len() > 1).then(|| names.join(" "))
 }
 
-fn in_every_field(name: &str, corpus: &Corpus) -> String {
-    vec![name; corpus.fields.len().max(1)].join(&FIELD_SEPARATOR.to_string())
+fn in_every_field(name: &str, corpus: &Corpus) -> Input {
+    Input::of_fields(vec![name.to_owned(); corpus.fields.len().max(1)])
 }

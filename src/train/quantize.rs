@@ -1,8 +1,8 @@
 //! Prunes and rounds weights, and keeps only the terms that still have one.
 
+use crate::features::Featurizer;
 use crate::model::scorer::Weights;
 use crate::parallel;
-use crate::text::{Lexicon, Vocabulary};
 use crate::tree::Weight;
 
 struct Rounded {
@@ -14,12 +14,12 @@ struct Rounded {
 /// The weights of at least `min_salience` as whole numbers of `step`. Batches must ascend by column, and so must each
 /// feature's weights within a batch.
 pub(super) fn quantize(
-    lexicon: &Lexicon,
+    featurizer: &Featurizer,
     batches: &[Vec<Weight>],
     columns: usize,
     step: f32,
     min_salience: f32,
-) -> (Vocabulary, Weights) {
+) -> (Featurizer, Weights) {
     let kept: Vec<Vec<Rounded>> = parallel::map(batches, |batch| {
         let salient = batch.iter().filter(|weight| weight.salience >= min_salience);
         let rounded = |&Weight { feature, column, value, .. }: &Weight| Rounded {
@@ -29,9 +29,9 @@ pub(super) fn quantize(
         };
         salient.map(rounded).filter(|weight| weight.steps != 0).collect()
     });
-    let mut counts = vec![0u32; lexicon.hashes().len()];
+    let mut counts = vec![0u32; featurizer.feature_count()];
     kept.iter().flatten().for_each(|weight| counts[weight.feature as usize] += 1);
-    let (vocabulary, renumbered) = lexicon.vocabulary(&counts.iter().map(|&count| count > 0).collect::<Vec<_>>());
+    let (pruned, renumbered) = featurizer.pruned(&counts.iter().map(|&count| count > 0).collect::<Vec<_>>());
 
     let mut starts = vec![0];
     for (count, _) in counts.iter().zip(&renumbered).filter(|(_, new)| new.is_some()) {
@@ -47,5 +47,5 @@ pub(super) fn quantize(
             *at += 1;
         }
     }
-    (vocabulary, Weights::new((starts.len() - 1, columns), starts, indices, values))
+    (pruned, Weights::new((starts.len() - 1, columns), starts, indices, values))
 }

@@ -1,12 +1,11 @@
 //! Fits the kernel SVM, and keeps only the documents that support it.
 
 use super::Settings;
-use super::fitted::{DOCUMENT_STEP, content_order};
+use super::fitted::DOCUMENT_STEP;
 use crate::learn::kernel_svm::{Kernel, Size};
 use crate::learn::{Matrix, entries, matrix_from_rows};
 use crate::model::scorer::{Machine, Support, Weights};
-use crate::taxonomy::Taxonomy;
-use crate::tree::{KernelWeights, Tree, Weight, fit_kernel};
+use crate::tree::{KernelFit, KernelWeights, Weight};
 
 /// The usual cost, for a kernel that rises by 1 from unrelated texts to equal ones.
 const USUAL_COST: f32 = 2.0;
@@ -18,43 +17,48 @@ pub(super) struct SupportFit {
     pub labels: Vec<Vec<u32>>,
 }
 
-impl SupportFit {
-    /// Also gives the weights of each document. Those of one that supports nothing are left out.
-    pub fn new(
-        (tree, taxonomy): (&Tree, &Taxonomy),
-        (matrix, labels_by_row): (&Matrix, &[Vec<u32>]),
-        settings: &Settings,
-        on_progress: &(dyn Fn(f64) + Sync),
-    ) -> (Vec<Vec<Weight>>, Self) {
-        let kernel = settings.kernel;
-        let order = content_order(matrix, labels_by_row);
-        let labels: Vec<Vec<u32>> = order.iter().map(|&row| labels_by_row[row].clone()).collect();
-        // The solver sees the documents as the file will hold them, so rounding them costs nothing afterwards.
-        let stored = |row: usize| {
-            let rounded = |(feature, value): (u32, f32)| (feature, (value / DOCUMENT_STEP).round() * DOCUMENT_STEP);
-            entries(matrix, row).map(rounded).filter(|&(_, value)| value != 0.0)
-        };
-        let stretched = order.iter().map(|&row| {
-            let stretch = kernel.stretch(Size::of(stored(row).map(|(_, value)| value)));
-            stored(row).map(move |(feature, value)| (feature, value * stretch))
-        });
-        let stretched = matrix_from_rows(matrix.cols(), stretched);
-        let cost = settings.cost.unwrap_or(USUAL_COST / (kernel.with_itself(Size::of([1.0])) - kernel.floor()));
-        let fitted = fit_kernel(tree, (&stretched, &tree.rows_by_node(taxonomy, &labels)), kernel, cost, on_progress);
+/// The documents, in the order in which they are stored, and how to solve them.
+pub(super) struct SupportProblem {
+    pub fit: KernelFit,
+    /// The solver sees the documents as the file will hold them, so rounding them costs nothing afterwards.
+    rounded: Matrix,
+    labels: Vec<Vec<u32>>,
+}
 
-        let mut influences = vec![0.0f32; order.len()];
+impl SupportProblem {
+    pub fn new(matrix: &Matrix, labels: Vec<Vec<u32>>, settings: &Settings) -> Self {
+        let kernel = settings.kernel;
+        let round = |(feature, value): (u32, f32)| (feature, (value / DOCUMENT_STEP).round() * DOCUMENT_STEP);
+        let rows = (0..matrix.rows()).map(|row| entries(matrix, row).map(round).filter(|&(_, value)| value != 0.0));
+        let cost = settings.cost.unwrap_or(USUAL_COST / (kernel.with_itself(Size::of([1.0])) - kernel.floor()));
+        Self { fit: KernelFit { kernel, cost }, rounded: matrix_from_rows(matrix.cols(), rows), labels }
+    }
+
+    /// The rows as the kernel wants them.
+    pub fn stretched(&self) -> Matrix {
+        let stretched = (0..self.rounded.rows()).map(|row| {
+            let stretch = self.fit.kernel.stretch(Size::of(entries(&self.rounded, row).map(|(_, value)| value)));
+            entries(&self.rounded, row).map(move |(feature, value)| (feature, value * stretch))
+        });
+        matrix_from_rows(self.rounded.cols(), stretched)
+    }
+
+    /// Also gives the weights of each document. Those of one that supports nothing are left out.
+    pub fn fitted(&self, fitted: KernelWeights) -> (Vec<Vec<Weight>>, SupportFit) {
+        let mut influences = vec![0.0f32; self.labels.len()];
         for (document, steps) in fitted.support.iter().flat_map(|support| quantized(support).1) {
             influences[document as usize] += f32::from(steps).abs() / f32::from(i8::MAX);
         }
-        let weights = (0..).zip(order).zip(influences).filter(|&(_, influence)| influence > 0.0);
-        let weights = weights.map(|((column, row), influence)| {
+        let weights = (0..).zip(influences).filter(|&(_, influence)| influence > 0.0).map(|(column, influence)| {
             let weight =
                 |(feature, value): (u32, f32)| Weight { feature, column, value, salience: value.abs() * influence };
-            stored(row).map(weight).collect()
+            entries(&self.rounded, column as usize).map(weight).collect()
         });
-        (weights.collect(), Self { kernel, fitted, labels })
+        (weights.collect(), SupportFit { kernel: self.fit.kernel, fitted, labels: self.labels.clone() })
     }
+}
 
+impl SupportFit {
     /// The scorer of the documents that have weights left in `index`.
     pub fn scorer(&self, index: Weights) -> Support {
         let mut left = index.indices().to_vec();
@@ -70,7 +74,7 @@ impl SupportFit {
         let (starts, documents, weights) = index.into_raw_storage();
         let index = Weights::new(shape, starts, documents.into_iter().filter_map(renumbered).collect(), weights);
         let labels = left.iter().map(|&document| self.labels[document as usize].clone()).collect();
-        Support::new(self.kernel, (index, DOCUMENT_STEP), labels, machines.collect())
+        Support::new(self.kernel, index, DOCUMENT_STEP, labels, machines.collect())
     }
 }
 

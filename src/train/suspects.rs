@@ -4,16 +4,18 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::held_out::HeldOut;
 use super::{PROGRESS_STEPS, Plan, Progress, Settings, Stage, held_out};
+use crate::Input;
 use crate::Result;
 use crate::corpus::Corpus;
-use crate::eval::calibrate::{self, Trial};
+use crate::eval::{Trial, fit_calibrator};
 use crate::model::Tag;
-use crate::random::mix;
+use crate::split::{Folds, Split};
 use crate::taxonomy::Taxonomy;
 
 /// Each row is judged by a model of the other two thirds, so the search costs about two trainings.
-const FOLDS: u64 = 3;
+const FOLDS: usize = 3;
 const CALIBRATION_TRIALS: usize = 2000;
 const SURE: f32 = 0.7;
 const DOUBTED: f32 = 0.1;
@@ -27,8 +29,7 @@ pub struct Suspect {
     /// The row's id. Of several rows with one text and the same labels, the first.
     pub id: String,
     /// Its text.
-    #[cfg_attr(feature = "wasm", serde(with = "crate::wasm::input"), tsify(type = "Input"))]
-    pub text: String,
+    pub text: Input,
     /// Its labels, with the scores that they got.
     pub labels: Vec<Tag>,
     /// The label that the other rows point to.
@@ -47,21 +48,22 @@ pub fn suspects(
     let examples = &plan.labelled.examples;
     let mut found = Vec::new();
     let mut listed = BTreeSet::new();
-    for fold in 0..FOLDS {
-        let is_seen = |&example: &usize| mix(settings.seed.into(), plan.identity(example)) % FOLDS != fold;
-        let (seen, unseen): (Vec<usize>, Vec<usize>) = (0..examples.len()).partition(is_seen);
-        let fitted = plan.fit(&seen, &|share| {
+    let folds = Folds::new(plan.groups(), FOLDS, settings.seed);
+    for fold in 0..folds.count() {
+        let Split { train: seen, held_out: unseen } = folds.split(fold);
+        let on_share = |share| {
             let done = ((fold as f64 + share) / FOLDS as f64 * f64::from(PROGRESS_STEPS)) as u32;
             on_progress(Progress { stage: Stage::Checking, done, total: PROGRESS_STEPS });
-        });
-        let trials = held_out::trials(&plan, fitted.as_ref(), 0.0, &unseen);
+        };
+        let fitted = plan.prepare(&seen).map(|prepared| prepared.fit(&on_share));
+        let trials = held_out::trials(fitted.as_ref(), 0.0, &HeldOut::all(&plan, corpus, &unseen));
         let spread: Vec<&Trial> = trials.iter().step_by(trials.len() / CALIBRATION_TRIALS + 1).collect();
-        let decision = calibrate::fit(&spread, &plan.prior);
+        let calibrator = fit_calibrator(&spread, &plan.prior);
         let mut counts = vec![0; plan.labelled.taxonomy.concepts().len()];
         seen.iter().flat_map(|&example| &examples[example].labels).for_each(|&label| counts[label as usize] += 1);
 
         for (&example, trial) in unseen.iter().zip(&trials) {
-            let ranked = trial.outcome(&decision).ranked;
+            let ranked = trial.outcome(&calibrator).ranked;
             let score = |label: u32| ranked.iter().find(|&&(other, _)| other == label).map_or(0.0, |&(_, score)| score);
             let is_doubted = |&label: &u32| score(label) <= DOUBTED && counts[label as usize] >= MIN_OTHER_ROWS;
             if let Some(&(best, _)) = ranked.first().filter(|&&(_, score)| score >= SURE)

@@ -1,10 +1,8 @@
 //! Trains a kernel SVM for each node of a tree, on the documents of its parent.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use super::Tree;
+use super::nodes::{Nodes, OnShare, WorkDone};
 use crate::learn::kernel_svm::{CACHE_BYTES, Kernel, KernelSvm};
-use crate::learn::{Matrix, submatrix};
+use crate::learn::submatrix;
 use crate::parallel;
 
 /// The margin of a child that has all of its parent's documents, and so needs no classifier.
@@ -23,46 +21,84 @@ pub struct KernelWeights {
     pub least_margins: Vec<f32>,
 }
 
-/// Trains every node. Parents take turns, so there is one cache at a time, which their children share.
-/// `on_progress` gets the share that is done.
-pub fn fit_kernel(
-    tree: &Tree,
-    (matrix, rows_by_node): (&Matrix, &[Vec<u32>]),
-    kernel: Kernel,
-    cost: f32,
-    on_progress: &(dyn Fn(f64) + Sync),
-) -> KernelWeights {
-    let rows_of = |node: u32| &rows_by_node[node as usize];
-    let undecided =
-        |parent: u32| tree.children(parent).filter(move |&child| rows_of(child).len() < rows_of(parent).len());
-    let work_of = |child: u32| rows_of(tree.parent(child)).len() as u64 * (1 + rows_of(child).len() as u64);
-    let total_work: u64 = tree.nodes().flat_map(undecided).map(work_of).sum();
-    let work_done = AtomicU64::new(0);
+/// How to train kernel classifiers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KernelFit {
+    /// The kernel.
+    pub kernel: Kernel,
+    /// `C`.
+    pub cost: f32,
+}
 
-    let mut fitted = KernelWeights {
-        support: vec![Vec::new(); tree.nodes().len()],
-        biases: vec![SURE; tree.nodes().len()],
-        least_margins: vec![f32::MAX; matrix.rows()],
-    };
-    for parent in tree.nodes().filter(|&node| undecided(node).next().is_some()) {
-        let rows = rows_of(parent);
-        let (local, _) = submatrix(matrix, rows, None);
-        let machine = KernelSvm::new(&local, kernel, cost, CACHE_BYTES);
-        let solve = |&child: &u32| {
-            let positives = rows_of(child).iter().map(|row| rows.partition_point(|other| other < row) as u32);
-            let solution = machine.solve(&positives.collect::<Vec<_>>());
-            let done = work_done.fetch_add(work_of(child), Ordering::Relaxed) + work_of(child);
-            on_progress(done as f64 / total_work as f64);
-            (child as usize, solution)
+/// The classifiers of one node's children.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KernelBatch {
+    parent: u32,
+    machines: Vec<Machine>,
+    /// For each of the parent's rows.
+    least_margins: Vec<f32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Machine {
+    node: u32,
+    support: Vec<(u32, f32)>,
+    bias: f32,
+}
+
+impl KernelFit {
+    /// Trains every node.
+    pub fn fit(self, nodes: Nodes, on_share: OnShare) -> KernelWeights {
+        Self::assemble(nodes, self.solve(nodes, &nodes.parents(), on_share))
+    }
+
+    /// Trains the children of some of [`Nodes::parents`]. Those take turns, so there is one cache at a time, which
+    /// their children share.
+    pub fn solve(self, nodes: Nodes, parents: &[u32], on_share: OnShare) -> Vec<KernelBatch> {
+        let work_of =
+            |child: u32| nodes.rows(nodes.tree.parent(child)).len() as u64 * (1 + nodes.rows(child).len() as u64);
+        let work =
+            WorkDone::new(parents.iter().flat_map(|&parent| nodes.undecided(parent)).map(work_of).sum(), on_share);
+        let solve_children = |&parent: &u32| {
+            let rows = nodes.rows(parent);
+            let (local, _) = submatrix(nodes.matrix, rows, None);
+            let machine = KernelSvm::new(&local, self.kernel, self.cost, CACHE_BYTES);
+            let solve = |&child: &u32| {
+                let solution = machine.solve(&nodes.positives(child));
+                work.add(work_of(child));
+                (child, solution)
+            };
+            let mut solved = KernelBatch { parent, machines: Vec::new(), least_margins: vec![f32::MAX; rows.len()] };
+            let children: Vec<u32> = nodes.undecided(parent).collect();
+            for (node, solution) in children.chunks(BATCH).flat_map(|batch| parallel::map(batch, solve)) {
+                let support = solution.support.iter().map(|&(at, value)| (rows[at as usize], value)).collect();
+                solved.machines.push(Machine { node, support, bias: solution.bias });
+                solved
+                    .least_margins
+                    .iter_mut()
+                    .zip(solution.margins)
+                    .for_each(|(least, margin)| *least = least.min(margin));
+            }
+            solved
         };
-        let children: Vec<u32> = undecided(parent).collect();
-        for (child, solution) in children.chunks(BATCH).flat_map(|batch| parallel::map(batch, solve)) {
-            fitted.support[child] = solution.support.iter().map(|&(at, value)| (rows[at as usize], value)).collect();
-            fitted.biases[child] = solution.bias;
-            for (&row, margin) in rows.iter().zip(solution.margins) {
+        parents.iter().map(solve_children).collect()
+    }
+
+    /// Puts together what was solved, in whatever order.
+    pub fn assemble(nodes: Nodes, solved: Vec<KernelBatch>) -> KernelWeights {
+        let mut fitted = KernelWeights {
+            support: vec![Vec::new(); nodes.tree.nodes().len()],
+            biases: vec![SURE; nodes.tree.nodes().len()],
+            least_margins: vec![f32::MAX; nodes.matrix.rows()],
+        };
+        for KernelBatch { parent, machines, least_margins } in solved {
+            for Machine { node, support, bias } in machines {
+                (fitted.support[node as usize], fitted.biases[node as usize]) = (support, bias);
+            }
+            for (&row, margin) in nodes.rows(parent).iter().zip(least_margins) {
                 fitted.least_margins[row as usize] = fitted.least_margins[row as usize].min(margin);
             }
         }
+        fitted
     }
-    fitted
 }

@@ -6,9 +6,11 @@
 #[cfg(feature = "full")]
 mod cluster;
 #[cfg(feature = "full")]
-mod fit;
-#[cfg(feature = "full")]
 mod fit_kernel;
+#[cfg(feature = "full")]
+mod fit_linear;
+#[cfg(feature = "full")]
+mod nodes;
 #[cfg(feature = "full")]
 mod shapes;
 
@@ -18,9 +20,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::taxonomy::Taxonomy;
 #[cfg(feature = "full")]
-pub use fit::{BIAS_FEATURE, LinearMethod, LinearWeights, Weight, fit_linear};
+pub use fit_kernel::{KernelBatch, KernelFit, KernelWeights};
 #[cfg(feature = "full")]
-pub use fit_kernel::{KernelWeights, fit_kernel};
+pub use fit_linear::{BIAS_FEATURE, LinearBatch, LinearFit, LinearMethod, LinearWeights, Weight};
+#[cfg(feature = "full")]
+pub use nodes::{Nodes, OnShare};
+#[cfg(feature = "full")]
+pub use shapes::LabelledRows;
 
 /// How labels are arranged into classifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -15,6 +15,15 @@ const MAX_CHILDREN: usize = 100;
 const HALVINGS_PER_LEVEL: u32 = 4;
 const CENTROIDS_AT_ONCE: usize = 256;
 
+/// Documents as vectors.
+#[derive(Clone, Copy)]
+pub struct LabelledRows<'a> {
+    /// A row for each.
+    pub matrix: &'a Matrix,
+    /// Each one's concepts.
+    pub labels: &'a [Vec<u32>],
+}
+
 /// A tree while it is being built.
 #[derive(Default)]
 struct Draft {
@@ -68,18 +77,12 @@ struct Builder<'a> {
 impl Tree {
     /// The tree of a shape over `labels`, which are concepts of `taxonomy`; there must be at least one. The rows'
     /// vectors and labels decide which labels a learned tree groups.
-    pub fn build(
-        shape: Shape,
-        taxonomy: &Taxonomy,
-        labels: &[u32],
-        (matrix, labels_by_row): (&Matrix, &[Vec<u32>]),
-        seed: u64,
-    ) -> Self {
+    pub fn build(shape: Shape, taxonomy: &Taxonomy, labels: &[u32], rows: LabelledRows, seed: u64) -> Self {
         let mut rows_by_concept = vec![Vec::new(); taxonomy.concepts().len()];
-        for (row, labels) in (0..).zip(labels_by_row) {
+        for (row, labels) in (0..).zip(rows.labels) {
             labels.iter().for_each(|&label| rows_by_concept[label as usize].push(row));
         }
-        let builder = Builder { taxonomy, matrix, rows_by_concept, seed };
+        let builder = Builder { taxonomy, matrix: rows.matrix, rows_by_concept, seed };
         let flat = || {
             let mut homes = builder.homes(labels);
             homes.sort_unstable();

@@ -119,7 +119,7 @@ pub fn corpus_summary(corpus: &LoadedCorpus, options: &Options) -> Result<Ts<Cor
     Ok(to_js(&CorpusSummary {
         rows: data.corpus().documents.len(),
         fields: data.corpus().fields.clone(),
-        ready_vectors: data.corpus().ready_vectors,
+        ready_vectors: data.corpus().is_precomputed(),
         reports: reports.clone(),
         taxonomy: data.taxonomy().map(|taxonomy| TaxonomySummary {
             concepts: taxonomy.concepts().len(),

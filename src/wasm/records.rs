@@ -9,6 +9,7 @@ use super::convert::{Failure, Listener, Result, all_from_js, all_to_js, to_js};
 use super::corpus::LoadedCorpus;
 use super::options::Options;
 use super::tagger::LoadedModel;
+use crate::Input;
 use crate::api::{RecordFile, RecordTagger};
 use crate::model::Tag;
 use crate::records::{self, Audit, Doubtful, Judgement, Rules, Spreadsheet, Tally, Verdict};
@@ -41,9 +42,7 @@ pub struct TaggedRow {
     /// Its own id, or its number.
     id: String,
     /// Its text.
-    #[serde(with = "super::input")]
-    #[tsify(type = "Input")]
-    text: String,
+    text: Input,
     #[serde(flatten)]
     verdict: Verdict,
 }

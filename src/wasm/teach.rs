@@ -19,12 +19,12 @@ pub fn read_and_learn(primer: &Ts<Primer>, options: &Options) -> Result<Ts<Readi
 #[wasm_bindgen(js_name = testRows)]
 pub fn test_rows(corpus: &LoadedCorpus, options: &Options) -> Result<Vec<u32>> {
     options.expect_none()?;
-    Ok(teach::test_rows(&corpus.data.corpus().documents))
+    Ok(teach::test_rows(corpus.data.corpus()))
 }
 
 #[wasm_bindgen]
 pub fn fates(model: &LoadedModel, text: &GivenInput, labels: Vec<String>, options: &Options) -> Result<Vec<Ts<Fate>>> {
-    Ok(all_to_js(&teach::fates(&model.0, &input::read(text)?, &labels, &options.read()?)?))
+    Ok(all_to_js(&teach::fates(&model.0, input::read(text)?.borrowed(), &labels, &options.read()?)?))
 }
 
 #[wasm_bindgen]

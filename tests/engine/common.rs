@@ -10,6 +10,7 @@ use tagfall::model::{Model, TagOptions};
 use tagfall::random::{Random, seeded};
 use tagfall::taxonomy::{Concept, Taxonomy};
 use tagfall::train::{Settings, Trained};
+use tagfall::{Input, InputRef};
 
 /// A property test that tries the same cases on every run.
 pub fn cases(cases: u32) -> Config {
@@ -21,8 +22,8 @@ pub fn corpus(rows: &[(&str, &str)]) -> Corpus {
     rows.iter().map(|&(text, labels)| document(text, labels)).collect()
 }
 
-pub fn document(text: &str, labels: &str) -> Document {
-    Document { id: String::new(), text: text.to_owned(), labels: labels.split('|').map(str::to_owned).collect() }
+pub fn document(text: impl Into<Input>, labels: &str) -> Document {
+    Document { id: String::new(), text: text.into(), labels: labels.split('|').map(str::to_owned).collect() }
 }
 
 /// From `(id, parent)` links; a top-level concept has the parent "". Each name is its id.
@@ -51,7 +52,7 @@ pub fn top(count: usize) -> TagOptions {
     TagOptions { top: Some(count), ..TagOptions::default() }
 }
 
-pub fn ids(model: &Model, text: &str, options: &TagOptions) -> Vec<String> {
+pub fn ids<'a>(model: &Model, text: impl Into<InputRef<'a>>, options: &TagOptions) -> Vec<String> {
     model.tag(text, options).unwrap().into_iter().map(|tag| tag.id).collect()
 }
 
@@ -104,7 +105,7 @@ impl World {
                 text.push(self.words[concept].choose(random).unwrap().as_str());
             }
             let labels = leaves.iter().map(|&leaf| self.taxonomy.concepts()[leaf as usize].id.clone()).collect();
-            Document { id: String::new(), text: text.join(" "), labels }
+            Document { id: String::new(), text: text.join(" ").into(), labels }
         };
         (0..documents).map(document).collect()
     }

@@ -35,7 +35,7 @@ proptest! {
     fn a_wide_beam_is_exact_search(learner in prop::sample::select(&LEARNERS), seed: u64) {
         let world = World::new(4);
         let model = model(&world, learner, Shape::Taxonomy);
-        let text = &world.corpus(1, 2, 0.2, seed).documents[0].text;
+        let text = &world.corpus(1, 2, 0.2, seed).documents[0].text.to_string();
         let exact = exact_search(&model, text);
         let mut expected: Vec<f32> = model.tree().nodes().filter(|&node| model.tree().is_leaf(node)).map(|node| exact[node as usize].1).collect();
         expected.sort_by(|a, b| b.total_cmp(a));
@@ -54,7 +54,7 @@ proptest! {
     fn a_beam_opens_the_best_nodes_of_each_level(beam in 1..5usize, seed: u64) {
         let world = World::new(4);
         let model = model(&world, Learner::Svm, Shape::Taxonomy);
-        let text = &world.corpus(1, 2, 0.2, seed).documents[0].text;
+        let text = &world.corpus(1, 2, 0.2, seed).documents[0].text.to_string();
         let exact = exact_search(&model, text);
         let explanation = model.explain(text, &TagOptions { beam: Some(beam), ..top(3) }).unwrap();
         prop_assert_eq!(explanation.classifiers_run, 4 + 2 * 4 * beam);
@@ -70,7 +70,7 @@ proptest! {
     fn pachinko_reaches_the_leaves_whose_whole_path_says_yes(learner in prop::sample::select(&LEARNERS), seed: u64) {
         let world = World::new(3);
         let model = model(&world, learner, Shape::Taxonomy);
-        let (tree, text) = (model.tree(), &world.corpus(1, 1, 0.0, seed).documents[0].text);
+        let (tree, text) = (model.tree(), &world.corpus(1, 1, 0.0, seed).documents[0].text.to_string());
         let exact = exact_search(&model, text);
         let says_yes = |leaf: &u32| tree.is_leaf(*leaf) && tree.lineage(*leaf).all(|node| exact[node as usize].0 > 0.0);
         let candidates = model.candidates(text, &TagOptions { rule: Rule::Pachinko, ..top(99) }).unwrap();

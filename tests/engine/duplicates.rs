@@ -10,7 +10,7 @@ use crate::common::{World, document, sample};
 fn groups(corpus: &Corpus) -> Vec<u64> {
     let settings = Settings::default();
     let plan = Plan::new(corpus, None, &settings).unwrap();
-    (0..corpus.documents.len()).map(|example| plan.identity(example)).collect()
+    plan.groups().to_vec()
 }
 
 fn count(groups: &[u64]) -> usize {
@@ -31,8 +31,11 @@ fn a_copy_with_any_decoration_joins_its_original_and_different_titles_stay_apart
         |text, _| format!("{text}. Kindest regards, the help desk"),
     ];
     for decorate in decorations {
-        let copies =
-            titles.documents.iter().enumerate().map(|(row, it)| document(&decorate(&it.text, row), &it.labels[0]));
+        let copies = titles
+            .documents
+            .iter()
+            .enumerate()
+            .map(|(row, it)| document(&decorate(&it.text.to_string(), row), &it.labels[0]));
         let groups = groups(&titles.documents.iter().cloned().chain(copies).collect());
         let joined = (0..rows).filter(|&row| groups[row] == groups[rows + row]).count();
         assert!(joined * 100 >= rows * 99, "{}: {joined} of {rows}", decorate("text", 0));
@@ -44,8 +47,11 @@ fn a_copy_with_any_decoration_joins_its_original_and_different_titles_stay_apart
 fn a_long_text_with_a_word_changed_joins_its_original() {
     let mut corpus = World::new(6).corpus(200, 10, 0.5, 1);
     for row in 0..200 {
-        let (_, rest) = corpus.documents[row].text.split_once(' ').unwrap();
-        corpus.documents.push(document(&format!("{} {rest}", &corpus.documents[199 - row].text[..7]), "other"));
+        let text = corpus.documents[row].text.to_string();
+        let (_, rest) = text.split_once(' ').unwrap();
+        corpus
+            .documents
+            .push(document(&format!("{} {rest}", &corpus.documents[199 - row].text.to_string()[..7]), "other"));
     }
     let groups = groups(&corpus);
     assert_eq!((count(&groups), &groups[..200]), (200, &groups[200..]));

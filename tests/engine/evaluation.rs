@@ -1,9 +1,9 @@
 //! The measures, against figures worked out on paper.
 
 use rand::RngExt;
-use tagfall::eval::calibrate::{self, Trial};
 use tagfall::eval::{Evaluation, Outcome, evaluate, wilson};
-use tagfall::model::decision::{Decision, SIGNALS, Signal};
+use tagfall::eval::{Trial, fit_calibrator};
+use tagfall::model::{Calibrator, SIGNALS, Signal};
 use tagfall::random::seeded;
 
 use crate::common::{corpus, public, taxonomy, train};
@@ -87,9 +87,9 @@ fn calibration_recovers_the_probabilities_that_made_the_data() {
         Trial { truth, candidates: vec![(1, signals(margin))], identity }
     };
     let trials: Vec<Trial> = (0..8000).map(trial).collect();
-    let decision = calibrate::fit(&trials.iter().collect::<Vec<_>>(), &Decision::prior(true, false, 10));
+    let calibrator = fit_calibrator(&trials.iter().collect::<Vec<_>>(), &Calibrator::prior(true, false, 10));
     for margin in [-1.0, 0.0, 0.5, 1.5] {
-        assert!((decision.probability(&signals(margin)) - truth(margin)).abs() < 0.025);
+        assert!((calibrator.probability(&signals(margin)) - truth(margin)).abs() < 0.025);
     }
 }
 

@@ -44,7 +44,7 @@ proptest! {
 
     #[test]
     fn no_filter_raises_a_score(model in 0..2usize, seed: u64, branches: [Index; 2], kind in 0..4) {
-        let (model, text) = (&MODELS[model], &World::new(4).corpus(1, 1, 0.3, seed).documents[0].text);
+        let (model, text) = (&MODELS[model], &World::new(4).corpus(1, 1, 0.3, seed).documents[0].text.to_string());
         let branches = branches.map(|at| at.get(model.taxonomy().concepts()).id.clone()).to_vec();
         let confine = |options: TagOptions| match kind {
             0 => TagOptions { within: branches.clone(), ..options },

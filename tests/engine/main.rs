@@ -6,6 +6,7 @@ mod duplicates;
 mod evaluation;
 mod filters;
 mod frozen;
+mod layers;
 mod model_file;
 mod privacy;
 mod readers;

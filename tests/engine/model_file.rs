@@ -83,6 +83,8 @@ fn an_unknown_term_matches_less_than_once_in_ten_thousand() {
     let model = Model::from_bytes(&FILES[0]).unwrap();
     let trials = 8_000_000u64;
     // Evenly spread hashes measure the rate without sampling noise.
-    let matches = (0..trials).filter(|trial| model.vocabulary().feature(trial * (u64::MAX / trials)).is_some()).count();
+    let matches = (0..trials)
+        .filter(|trial| model.featurizer().words().unwrap().vocabulary().feature(trial * (u64::MAX / trials)).is_some())
+        .count();
     assert!((1..800).contains(&matches), "{matches}");
 }

@@ -17,7 +17,7 @@ fn a_name_that_stood_in_one_text_is_not_given_away() {
     let mut planted = Vec::new();
     for document in &mut corpus.documents[..60] {
         let name = format!("{} {}", made_up_word(random, 6), made_up_word(random, 9));
-        document.text = format!("{} {name}", document.text);
+        document.text = format!("{} {name}", document.text).into();
         planted.push((name, document.labels.clone()));
     }
     // A repeat of a row is still one text.
@@ -52,9 +52,11 @@ fn a_pair_of_common_words_in_one_text_gives_no_feature() {
         [("john smith", "a"), ("john brown", "b"), ("mary smith", "b"), ("mary brown", "a"), ("old brown mary", "a")];
     let model = train(&crate::common::corpus(&rows), None, &Settings::default()).model;
     let pair_is_known = |first, second| {
-        let tokens = [first, second].map(|word| model.analyzer().token(word, 0));
-        let terms = model.analyzer().terms(tokens.iter().map(Some));
-        terms.iter().any(|term| term.kind == TermKind::Pair && model.vocabulary().feature(term.hash).is_some())
+        let tokens = [first, second].map(|word| model.featurizer().words().unwrap().analyzer().token(word, 0));
+        let terms = model.featurizer().words().unwrap().analyzer().terms(tokens.iter().map(Some));
+        terms.iter().any(|term| {
+            term.kind == TermKind::Pair && model.featurizer().words().unwrap().vocabulary().feature(term.hash).is_some()
+        })
     };
     assert_eq!([pair_is_known("john", "smith"), pair_is_known("mary", "brown")], [false, true]);
 }
@@ -75,7 +77,7 @@ fn knows(model: &Model, text: &str) -> Vec<bool> {
 fn jobs_with(rows: usize, added: &str) -> Model {
     let mut corpus = Corpus::from_iter(sample("jobs-train").documents.into_iter().step_by(16));
     for document in corpus.documents.iter_mut().step_by(200).take(rows) {
-        document.text = format!("{} {added}", document.text);
+        document.text = format!("{} {added}", document.text).into();
     }
     train(&corpus, None, &uncalibrated()).model
 }
@@ -117,13 +119,13 @@ fn planted(seed: u64, copies: &[usize], has_header: bool, secrets: &[String]) ->
     let [title, id, note, name, copied, address] = secrets else { panic!("six secrets") };
     let number: String = address.bytes().map(|letter| char::from(b'0' + letter % 10)).collect();
     let mut documents = World::new(2).corpus(120, 1, 0.1, seed).documents;
-    documents[0].text += &format!(" {name}");
-    documents[1].text += &format!(" {copied}");
+    documents[0].text = format!("{} {name}", documents[0].text).into();
+    documents[1].text = format!("{} {copied}", documents[1].text).into();
     for row in 2..6 {
-        documents[row].text += &format!(" {address}@{address}.example {number}");
+        documents[row].text = format!("{} {address}@{address}.example {number}", documents[row].text).into();
     }
     for &copy in copies {
-        documents.push(document(&COPIES[copy](&documents[1].text), &documents[copy].labels[0]));
+        documents.push(document(&COPIES[copy](&documents[1].text.to_string()), &documents[copy].labels[0]));
     }
     let rows = (0..).zip(&documents).map(|(row, document)| match has_header {
         true => format!("{id}{row},{note},\"{}\",{}\n", document.text, document.labels[0]),

@@ -104,7 +104,7 @@ fn codes() -> Taxonomy {
 
 /// The tags' ids and names, or the reason for review.
 fn outcome(coder: &Coder, text: &str, suggestion: &Suggestion) -> String {
-    let verdict = coder.decide(text, suggestion);
+    let verdict = coder.decide(&text.into(), suggestion);
     let tags: Vec<_> = verdict.tags.iter().map(|tag| format!("{} {}", tag.id, tag.name)).collect();
     verdict.review.map_or_else(|| tags.join("|"), |doubt| format!("{doubt:?}"))
 }

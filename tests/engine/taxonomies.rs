@@ -125,7 +125,7 @@ fn a_code_that_lost_its_zero_or_gained_a_point_finds_its_concept() {
     let rows = corpus(&[("wheat farmer", "111"), ("gas fitter", "5314.0")]);
     let trained = train(&rows, Some(&codes), &public());
     assert_eq!(trained.report.notes.outside_taxonomy, Vec::<String>::new());
-    assert_eq!(ids(&trained.model, "wheat", &top(1)), ["111"]);
+    assert_eq!(ids(&trained.model, "wheat", &top(1)), ["0111"]);
 }
 
 #[test]

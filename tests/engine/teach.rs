@@ -5,10 +5,13 @@ use proptest::prelude::*;
 use tagfall::corpus::{Corpus, Document};
 use tagfall::eval::evaluate;
 use tagfall::model::{Model, Rule, TagOptions};
+use tagfall::random::seeded;
 use tagfall::taxonomy::{Concept, Position, Taxonomy};
 use tagfall::teach::*;
 use tagfall::train::{Settings, train};
 use tagfall::tree::Shape;
+
+use crate::common::made_up_word;
 
 fn primer(training: &[(&str, bool)], unseen: &[(&str, bool)]) -> Primer {
     let examples = |texts: &[(&str, bool)]| {
@@ -86,7 +89,11 @@ fn nature() -> (Model, Corpus) {
     ];
     let documents = vocabulary.into_iter().flat_map(|(label, words)| {
         let text = move |index: usize| format!("{} {}", words[index / 3], words[index % 3]);
-        (0..9).map(move |index| Document { text: text(index), labels: vec![label.to_owned()], ..Document::default() })
+        (0..9).map(move |index| Document {
+            text: text(index).into(),
+            labels: vec![label.to_owned()],
+            ..Document::default()
+        })
     });
     let corpus: Corpus = documents.collect();
     let settings = Settings { shape: Some(Shape::Taxonomy), ..Settings::default() };
@@ -98,7 +105,7 @@ fn tells_what_became_of_each_label() {
     let (model, _) = nature();
     let options = TagOptions { beam: Some(1), top: Some(1), ..TagOptions::default() };
     let labels = [" Rose", "oak", "dog", "coral", "teapot"].map(str::to_owned);
-    let told = fates(&model, "petal thorn leaf", &labels, &options).unwrap();
+    let told = fates(&model, "petal thorn leaf".into(), &labels, &options).unwrap();
     let endings: Vec<Ending> = told.iter().map(|fate| fate.ending).collect();
     assert_eq!(endings, [Ending::Given, Ending::Outranked, Ending::Cut, Ending::Outranked, Ending::Unknown]);
 
@@ -106,7 +113,7 @@ fn tells_what_became_of_each_label() {
     assert_eq!(route(&told[2]), ["animal", "dog"]);
     assert_eq!(told[2].lost_at, Some(told[2].route[0].node));
     assert_eq!(route(&told[3]), ["plant", "coral"], "a label is not lost while one of its routes is open");
-    assert_eq!(fates(&model, "", &labels, &options).unwrap()[0].ending, Ending::NoEvidence);
+    assert_eq!(fates(&model, "".into(), &labels, &options).unwrap()[0].ending, Ending::NoEvidence);
 }
 
 #[test]
@@ -125,8 +132,9 @@ fn work_agrees_with_evaluation_and_with_the_tree() {
 
 #[test]
 fn repeats_of_a_text_are_tested_together() {
-    let texts = (0..1000).map(|row| if row < 500 { format!("text {row}") } else { format!("TEXT {}!", row - 500) });
-    let documents: Vec<Document> = texts.map(|text| Document { text, ..Document::default() }).collect();
+    let word = |row: u64| made_up_word(&mut seeded(row % 500, 0), 8);
+    let texts = (0..1000).map(|row| if row < 500 { word(row) } else { format!("Re: {}!", word(row).to_uppercase()) });
+    let documents: Corpus = texts.map(|text| Document { text: text.into(), ..Document::default() }).collect();
     let rows = test_rows(&documents);
     assert!((140..260).contains(&rows.len()));
     assert!(rows.iter().all(|row| rows.contains(&((row + 500) % 1000))));

@@ -1,9 +1,11 @@
 //! Text as people write it.
 
 use proptest::prelude::*;
-use tagfall::corpus::Corpus;
+use tagfall::Input;
+use tagfall::corpus::{Corpus, Document};
+use tagfall::features::{Extracted, Featurizer, Selection};
 use tagfall::model::{Model, TagOptions};
-use tagfall::text::{Analyzer, FIELD_SEPARATOR, Language, Lexicon, TextSettings, Tokenized, fold, words};
+use tagfall::text::{Analyzer, Language, TextSettings, fold, words};
 use tagfall::train::Settings;
 use unicode_normalization::UnicodeNormalization;
 
@@ -24,8 +26,8 @@ fn trades() -> Model {
 #[test]
 fn vectors_are_sublinear_tf_idf_of_unit_length() {
     let texts = ["cats cat cat dog", "dog bird", "dog fish", "dog newt"];
-    let tokenized = Tokenized::new(Analyzer::default(), &texts);
-    let matrix = Lexicon::fit(&tokenized, &[0, 1, 2, 3], &[], None).matrix(&tokenized, &[0]);
+    let extracted = Extracted::new(Analyzer::default(), &texts.map(Into::into));
+    let matrix = Featurizer::fit(&extracted, Selection::public(&[0, 1, 2, 3])).matrix(&extracted, &[0]);
     // The IDFs 1 + ln(5/2) and 1 + ln(5/5) round to 2 and 1.
     let (cat, dog) = ((1.0 + 3f32.ln()) * 2.0, 1.0);
     let mut values = matrix.data().to_vec();
@@ -179,19 +181,33 @@ fn stop_words_are_left_out_only_when_asked_for() {
 
 #[test]
 fn a_word_is_other_evidence_in_another_field() {
-    let text = |job: &str, employer: &str| format!("{job}{FIELD_SEPARATOR}{employer}");
-    let rows = corpus(&[(&text("driver", "school"), "a"), (&text("school", "driver"), "b")]);
+    let text = |job: &str, employer: &str| Input::Fields(vec![job.into(), employer.into()]);
+    let rows = Corpus::from_iter([document(text("driver", "school"), "a"), document(text("school", "driver"), "b")]);
     let rows = Corpus { fields: vec!["job".into(), "employer".into()], ..rows };
     let model = train(&rows, None, &public()).model;
     assert_eq!(ids(&model, &text("driver", ""), &top(1)), ["a"]);
     assert_eq!(ids(&model, &text("", "driver"), &top(1)), ["b"]);
 }
 
+fn vectors() -> [Document; 3] {
+    [("1:1 2:0.1", "a"), ("1:0.1 2:1", "b"), ("1:-1", "c")]
+        .map(|(pairs, label)| document(Input::of_pairs(pairs), label))
+}
+
 #[test]
-fn ready_vectors_keep_their_values() {
-    let rows = Corpus { ready_vectors: true, ..corpus(&[("1:1 2:0.1", "a"), ("1:0.1 2:1", "b"), ("1:-1", "c")]) };
-    let model = train(&rows, None, &public()).model;
+fn precomputed_vectors_keep_their_values() {
+    let model = train(&Corpus::from_iter(vectors()), None, &public()).model;
     assert_eq!(["1:9 2:2", "1:2 2:9", "1:-3"].map(|text| ids(&model, text, &top(1)).concat()), ["a", "b", "c"]);
+    assert_eq!(ids(&model, &Input::Vector(vec![(1, 2.0), (2, 9.0)]), &top(1)), ["b"]);
+}
+
+#[test]
+fn blocks_of_words_and_of_vectors_share_a_model_and_its_file() {
+    let rows = Corpus::from_iter(vectors().into_iter().chain([document("cat", "d"), document("dog", "e")]));
+    let model = Model::from_bytes(&train(&rows, None, &public()).bytes).unwrap();
+    for row in &rows.documents {
+        assert_eq!(ids(&model, &row.text, &top(1)), row.labels);
+    }
 }
 
 proptest! {

@@ -6,7 +6,8 @@ use std::sync::Mutex;
 use tagfall::corpus::Corpus;
 use tagfall::eval::evaluate;
 use tagfall::model::{Learner, TagOptions};
-use tagfall::train::{Folds, Plan, Settings};
+use tagfall::split::Split;
+use tagfall::train::{Plan, Schedule, Settings, Training};
 use tagfall::tree::Shape;
 
 use crate::common::{World, corpus, document, ids, public, top, train};
@@ -25,6 +26,30 @@ fn the_bytes_are_the_same_on_any_number_of_threads() {
             pool.install(|| train(&corpus, None, &settings).bytes)
         };
         assert!(bytes(1) == bytes(3), "{learner:?}");
+    }
+}
+
+/// As a pool of workers would: each node by itself, last first, and each fit on a thread that owns it.
+#[test]
+fn any_scheduler_of_the_stages_gives_the_same_bytes() {
+    let corpus = World::new(5).corpus(300, 1, 0.2, 1);
+    for learner in [Learner::Svm, Learner::Knn, Learner::KernelSvm] {
+        let settings = Settings { learner, ngrams: Some(false), ..public() };
+        let training = Training::new(&corpus, None, &settings).unwrap();
+        let fit = |fold| {
+            let prepared = training.prepare(fold)?;
+            let solve = move || {
+                let tasks = prepared.problem.tasks();
+                assert!(tasks.len() > 1);
+                let solutions = tasks.iter().rev().map(|&task| prepared.problem.solve(&[task], &|_| {})).collect();
+                prepared.assemble(solutions)
+            };
+            std::thread::spawn(solve).join().ok()
+        };
+        let (whole, pruning) = training.pruning(fit(None)).unwrap();
+        let trials = (0..training.folds()).map(|fold| training.try_fold(fold, fit(Some(fold)).as_ref(), pruning));
+        let (calibration, model) = (training.calibrate(trials.collect()), training.compress(whole, pruning));
+        assert!(training.finish(model, calibration).bytes == train(&corpus, None, &settings).bytes, "{learner:?}");
     }
 }
 
@@ -79,15 +104,17 @@ fn unusable_rows_are_counted_and_unlabelled_ones_can_be_negatives() {
 #[test]
 fn repeats_of_a_text_stay_on_one_side() {
     let mut rows = World::new(3).corpus(300, 1, 0.3, 1);
-    let shouted: Vec<_> =
-        rows.documents.iter().map(|row| document(&format!("{}!", row.text.to_uppercase()), "0.0.0")).collect();
+    let shouted: Vec<_> = rows
+        .documents
+        .iter()
+        .map(|row| document(&format!("{}!", row.text.to_string().to_uppercase()), "0.0.0"))
+        .collect();
     rows.documents.extend(shouted);
     let settings = public();
     let plan = Plan::new(&rows, None, &settings).unwrap();
-    let folds = Folds::new(&plan);
+    let folds = Schedule::new(&plan);
     let mut held_out = 0;
-    for fold in 0..folds.count {
-        let (seen, unseen) = folds.split(fold);
+    for Split { train: seen, held_out: unseen } in folds.splits {
         let originals: HashSet<usize> = seen.iter().map(|example| example % 300).collect();
         assert!(unseen.iter().all(|example| !originals.contains(&(example % 300))));
         held_out += unseen.len();
@@ -101,7 +128,7 @@ fn the_estimate_and_the_scores_hold_on_new_documents_even_with_every_row_twice_i
     let mut rows = world.corpus(1500, 1, 0.45, 1);
     rows.documents.extend_from_within(..);
     for repeat in &mut rows.documents[..750] {
-        repeat.text = repeat.text.rsplit(' ').collect::<Vec<_>>().join(", ");
+        repeat.text = repeat.text.to_string().rsplit(' ').collect::<Vec<_>>().join(", ").into();
     }
     let trained = train(&rows, Some(&world.taxonomy), &Settings { ngrams: Some(false), ..public() });
     let estimate = trained.report.estimate.unwrap().evaluation.accuracy;

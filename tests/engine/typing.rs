@@ -76,7 +76,7 @@ fn correction_costs_a_small_model_nothing_on_clean_text() {
     let few = Corpus::from_iter(sample("jobs-train").documents.into_iter().step_by(38));
     let (model, test) = (train(&few, Some(&jobs_taxonomy()), &Settings::default()).model, sample("jobs-test"));
     let accuracy = |model: &Model| evaluate(model, &test, &top(1)).unwrap().accuracy.value;
-    assert!(accuracy(&model) + 0.001 >= accuracy(&model.with_spelling(Spelling::default())));
+    assert!(accuracy(&model) + 0.001 >= accuracy(&model.without_spelling()));
 }
 
 #[test]

@@ -42,7 +42,10 @@ test("each column is its own evidence, whatever characters it holds", async () =
   expect(best).toEqual(["snakes", "islands", "islands", "islands"]);
   expect(tagger.tag(["python"])).toEqual(tagger.tag("python"));
   expect([tagger.tag([]), tagger.tag(["", ""])]).toEqual([[], []]);
-  expect(tagger.explain(["java", "python"]).words.map(({ text }) => text)).toEqual(["java", "python"]);
+  expect(tagger.explain(["java", " python"]).words).toMatchObject([
+    { text: "java", column: 0, start: 0, end: 4 },
+    { text: "python", column: 1, start: 1, end: 7 },
+  ]);
 });
 
 test("review gives arrays, and takes them back", async () => {

@@ -1,7 +1,6 @@
 //! How the time and memory of grouping grow.
 
 use tagfall::corpus::Corpus;
-use tagfall::reduce::check::subset;
 use tagfall::reduce::distance::group_to_keep;
 use tagfall::reduce::grouping::Update;
 use tagfall::reduce::weighting::Weighting;
@@ -20,7 +19,7 @@ pub fn run(corpora: &Corpora) -> Result<String> {
 
     let yso = corpora.split("yso", "train")?;
     for times in [1, 2, 5, 10] {
-        rows.push(format!("yso | LVQ | {}", group(&subset(&yso, 0..times * medline.documents.len()), lvq)?));
+        rows.push(format!("yso | LVQ | {}", group(&yso.subset(0..times * medline.documents.len()), lvq)?));
     }
     Ok(table("Corpus | Method | Documents | Groups | Time (s) | Memory (MB)", 2, rows))
 }

@@ -2,7 +2,7 @@
 
 use tagfall::eval::evaluate;
 use tagfall::model::TagOptions;
-use tagfall::reduce::check::{Checked, Judge, reduce_and_check, subset};
+use tagfall::reduce::check::{Checked, Judge, reduce_and_check};
 use tagfall::reduce::{ReduceMethod, ReduceSettings, reduce};
 
 use super::{WATCH, reuters};
@@ -27,7 +27,7 @@ pub fn run(corpora: &Corpora) -> Result<String> {
             [check.everything, check.reduced, check.random].map(|score| cell(score.micro_f1, score.accuracy));
         // Both methods keep the same share, so the rivals need not be trained again.
         let mean = reduce(&train, &by(ReduceMethod::Mean), WATCH)?;
-        let model = tagfall::train::train(&subset(&train, mean.kept.clone()), None, &training, &|_| {})?.model;
+        let model = tagfall::train::train(&train.subset(mean.kept.clone()), None, &training, &|_| {})?.model;
         let by_mean = evaluate(&model, &test, &TagOptions::default())?;
         for (reduction, reduced) in [(lvq, by_lvq), (mean, cell(by_mean.micro.f1, by_mean.accuracy.value))] {
             rows.push(format!(

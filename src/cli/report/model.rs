@@ -9,7 +9,7 @@ pub fn summary(model: &Summary, bytes: usize) -> String {
     terms.extend(model.ngrams.then(|| "character 4-grams".into()));
     terms.extend(model.pairs.then(|| "word pairs".into()));
     terms.extend((model.stop_words > 0).then(|| format!("less {}", count(model.stop_words, "stop word"))));
-    let terms = if model.ready_vectors { "ready vectors".into() } else { terms.join(", ") };
+    let terms = if model.precomputed { "precomputed vectors".into() } else { terms.join(", ") };
     let columns = if model.fields.is_empty() { String::new() } else { format!(", from {}", some_of(&model.fields)) };
     let tags = if model.single_label { "the best label, if its score is" } else { "every label whose score is" };
     let privacy = match (model.holds_documents, model.keeps_rare_words) {

@@ -6,10 +6,8 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::coder::Decoder;
-use super::numbers::{SCALES, scale_of};
-use super::tables::Tables;
-use super::terms::RARITY_CONTEXTS;
+use crate::codec::{Decoder, SCALES, Tables, scale_of};
+use crate::features::IDF_CONTEXTS;
 use crate::tree::Tree;
 
 const QUEUE_CONTEXTS: usize = 3;
@@ -17,18 +15,18 @@ const SIZE_CONTEXTS: usize = 3;
 
 // Where the tables of each kind of number start.
 const BLOCK_COUNTS: usize = 0;
-const IS_QUEUED: usize = BLOCK_COUNTS + RARITY_CONTEXTS;
-const PLACES: usize = IS_QUEUED + RARITY_CONTEXTS * QUEUE_CONTEXTS;
+const IS_QUEUED: usize = BLOCK_COUNTS + IDF_CONTEXTS;
+const PLACES: usize = IS_QUEUED + IDF_CONTEXTS * QUEUE_CONTEXTS;
 const PARENT_GAPS: usize = PLACES + SCALES;
 const BLOCK_SIZES: usize = PARENT_GAPS + SCALES;
-const CHILD_GAPS: usize = BLOCK_SIZES + RARITY_CONTEXTS * SCALES * 2;
+const CHILD_GAPS: usize = BLOCK_SIZES + IDF_CONTEXTS * SCALES * 2;
 const VALUES: usize = CHILD_GAPS + SCALES;
-pub const TABLES: usize = VALUES + RARITY_CONTEXTS * SIZE_CONTEXTS * 4;
+pub const TABLES: usize = VALUES + IDF_CONTEXTS * SIZE_CONTEXTS * 4;
 
 /// How far one feature has come. Writer and reader keep it in step, and it chooses each number's table.
 pub struct Walk<'a> {
     tree: &'a Tree,
-    rarity: usize,
+    context: usize,
     queue: VecDeque<u32>,
     /// The ranks of the inner nodes that may still have a block.
     later_parents: Range<u32>,
@@ -38,15 +36,22 @@ pub struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     pub fn new(tree: &'a Tree) -> Self {
-        Self { tree, rarity: 0, queue: VecDeque::new(), later_parents: 0..0, later_children: 0..0, had_positive: false }
+        Self {
+            tree,
+            context: 0,
+            queue: VecDeque::new(),
+            later_parents: 0..0,
+            later_children: 0..0,
+            had_positive: false,
+        }
     }
 
     /// Gives each number of a feature to `write`, with its table.
-    pub fn write(&mut self, rarity: u8, (nodes, values): (&[u32], &[i8]), write: &mut dyn FnMut(usize, u32)) {
+    pub fn write(&mut self, context: u8, (nodes, values): (&[u32], &[i8]), write: &mut dyn FnMut(usize, u32)) {
         let tree = self.tree;
         let blocks = nodes.chunk_by(|&a, &b| tree.parent(a) == tree.parent(b));
         let (block_count, mut values) = (blocks.clone().count() as u32, values.iter());
-        write(self.start(rarity), block_count);
+        write(self.start(context), block_count);
         for (blocks_left, block) in (1..=block_count).rev().zip(blocks) {
             let (parent, size) = (tree.parent(block[0]), block.len() as u32);
             let place = self.queue.binary_search(&parent).ok();
@@ -70,13 +75,13 @@ impl<'a> Walk<'a> {
     #[inline(never)]
     pub fn read(
         &mut self,
-        rarity: u8,
+        context: u8,
         (tables, decoder): (&Tables, &mut Decoder),
         (nodes, values): (&mut Vec<u32>, &mut Vec<i8>),
     ) -> Option<()> {
         let mut below = |table: usize, limit: usize| tables.below(decoder, table, limit as u32);
         let inner_nodes = self.tree.inner_nodes();
-        for blocks_left in (0..below(self.start(rarity), inner_nodes.len() + 1)?).rev() {
+        for blocks_left in (0..below(self.start(context), inner_nodes.len() + 1)?).rev() {
             let is_queued = !self.queue.is_empty() && below(self.is_queued(), 2)? == 1;
             let parent = if is_queued {
                 self.queue[below(self.place(), self.queue.len())? as usize]
@@ -98,14 +103,14 @@ impl<'a> Walk<'a> {
     }
 
     /// Gives the table of the count of blocks.
-    fn start(&mut self, rarity: u8) -> usize {
-        (self.rarity, self.later_parents) = (rarity.into(), 0..self.tree.inner_nodes().len() as u32);
+    fn start(&mut self, context: u8) -> usize {
+        (self.context, self.later_parents) = (context.into(), 0..self.tree.inner_nodes().len() as u32);
         self.queue.clear();
-        BLOCK_COUNTS + self.rarity
+        BLOCK_COUNTS + self.context
     }
 
     fn is_queued(&self) -> usize {
-        IS_QUEUED + self.rarity * QUEUE_CONTEXTS + self.queue.len().min(QUEUE_CONTEXTS) - 1
+        IS_QUEUED + self.context * QUEUE_CONTEXTS + self.queue.len().min(QUEUE_CONTEXTS) - 1
     }
 
     fn place(&self) -> usize {
@@ -123,7 +128,7 @@ impl<'a> Walk<'a> {
             self.queue.pop_front();
         }
         (self.later_children, self.had_positive) = (self.tree.children(parent), false);
-        BLOCK_SIZES + (self.rarity * SCALES + scale_of(self.later_children.len() as u32)) * 2 + usize::from(was_queued)
+        BLOCK_SIZES + (self.context * SCALES + scale_of(self.later_children.len() as u32)) * 2 + usize::from(was_queued)
     }
 
     fn child_gap(&self, weights_left: u32) -> usize {
@@ -133,7 +138,7 @@ impl<'a> Walk<'a> {
     fn value(&self, node: u32, block_size: u32) -> usize {
         let size = scale_of(block_size).min(SIZE_CONTEXTS) - 1;
         let flags = 2 * usize::from(self.tree.is_leaf(node)) + usize::from(self.had_positive);
-        VALUES + (self.rarity * SIZE_CONTEXTS + size) * 4 + flags
+        VALUES + (self.context * SIZE_CONTEXTS + size) * 4 + flags
     }
 
     fn pass(&mut self, node: u32, value: i8) {

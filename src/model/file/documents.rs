@@ -1,30 +1,28 @@
 //! The section of a kNN model: each document's labels, then the inverted index.
 
-use super::coder::{Decoder, Encoder};
-use super::numbers::Numbers;
 use super::postings::{Gaps, WeightValues};
-use super::terms::{RARITY_CONTEXTS, rarity_contexts};
-use super::{Loaded, MAX_COUNT, ModelError};
+use crate::codec::{Decoder, Encoder, Loaded, MAX_COUNT, ModelError, Numbers};
+use crate::features::Featurizer;
+use crate::features::IDF_CONTEXTS;
 use crate::model::scorer::{Neighbours, Weights};
 use crate::taxonomy::Taxonomy;
-use crate::text::Vocabulary;
 use crate::tree::Tree;
 
-pub fn write(neighbours: &Neighbours, vocabulary: &Vocabulary) -> Vec<u8> {
+pub fn write(neighbours: &Neighbours, featurizer: &Featurizer) -> Vec<u8> {
     let mut encoder = Encoder::new();
     encoder.float(neighbours.step);
     Numbers::default().write(&mut encoder, neighbours.k);
     write_labels(&mut encoder, &neighbours.labels);
-    write_index(&mut encoder, &neighbours.index, vocabulary);
+    write_index(&mut encoder, &neighbours.index, featurizer);
     encoder.finish()
 }
 
-pub fn read(payload: &[u8], vocabulary: &Vocabulary, tree: &Tree, taxonomy: &Taxonomy) -> Loaded<Neighbours> {
+pub fn read(payload: &[u8], featurizer: &Featurizer, tree: &Tree, taxonomy: &Taxonomy) -> Loaded<Neighbours> {
     let mut decoder = Decoder::new(payload)?;
     let (step, k) = (decoder.float()?, Numbers::default().read(&mut decoder)?);
     let labels = read_labels(&mut decoder, taxonomy)?;
-    let index = read_index(&mut decoder, labels.len() as u32, vocabulary)?;
-    Ok(Neighbours::new(k, (index, step), labels, tree, taxonomy))
+    let index = read_index(&mut decoder, labels.len() as u32, featurizer)?;
+    Ok(Neighbours::new(k, index, step, labels, tree, taxonomy))
 }
 
 /// The number of documents, and each one's concepts.
@@ -49,26 +47,26 @@ pub(super) fn read_labels(decoder: &mut Decoder, taxonomy: &Taxonomy) -> Loaded<
 }
 
 /// For each feature, the documents that have it.
-pub(super) fn write_index(encoder: &mut Encoder, index: &Weights, vocabulary: &Vocabulary) {
+pub(super) fn write_index(encoder: &mut Encoder, index: &Weights, featurizer: &Featurizer) {
     let (mut lengths, mut gaps, mut values) = index_contexts();
-    for (postings, rarity) in index.outer_iterator().zip(rarity_contexts(vocabulary).into_iter().map(usize::from)) {
+    for (postings, context) in index.outer_iterator().zip(featurizer.contexts().into_iter().map(usize::from)) {
         let (mut room, length) = (0..index.cols() as u32, postings.nnz() as u32);
-        lengths[rarity].write(encoder, length);
+        lengths[context].write(encoder, length);
         for (left, (document, &value)) in (1..=length).rev().zip(postings.iter()) {
             gaps.write(encoder, &mut room, left, document as u32);
-            values[rarity].write(encoder, value);
+            values[context].write(encoder, value);
         }
     }
 }
 
-pub(super) fn read_index(decoder: &mut Decoder, document_count: u32, vocabulary: &Vocabulary) -> Loaded<Weights> {
+pub(super) fn read_index(decoder: &mut Decoder, document_count: u32, featurizer: &Featurizer) -> Loaded<Weights> {
     let (mut lengths, mut gaps, mut values) = index_contexts();
     let (mut starts, mut documents, mut weights) = (vec![0], Vec::new(), Vec::new());
-    for rarity in rarity_contexts(vocabulary).into_iter().map(usize::from) {
+    for context in featurizer.contexts().into_iter().map(usize::from) {
         let mut room = 0..document_count;
-        for left in (1..=lengths[rarity].read(decoder)?).rev() {
+        for left in (1..=lengths[context].read(decoder)?).rev() {
             documents.push(gaps.read(decoder, &mut room, left)?);
-            weights.push(values[rarity].read(decoder)?);
+            weights.push(values[context].read(decoder)?);
         }
         starts.push(
             Some(documents.len() as u32).filter(|&count| u64::from(count) < MAX_COUNT).ok_or(ModelError::Corrupted)?,
@@ -81,5 +79,5 @@ pub(super) fn read_index(decoder: &mut Decoder, document_count: u32, vocabulary:
 }
 
 fn index_contexts() -> (Vec<Numbers>, Gaps, Vec<WeightValues>) {
-    (vec![Numbers::default(); RARITY_CONTEXTS], Gaps::default(), vec![WeightValues::default(); RARITY_CONTEXTS])
+    (vec![Numbers::default(); IDF_CONTEXTS], Gaps::default(), vec![WeightValues::default(); IDF_CONTEXTS])
 }

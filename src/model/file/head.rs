@@ -1,8 +1,7 @@
 //! The sections of how a model was trained, and of how it decides.
 
-use super::fields::{FieldReader, FieldWriter};
-use super::{FORMAT_VERSION, Loaded, ModelError};
-use crate::model::decision::{Decision, SIGNALS};
+use crate::codec::{FORMAT_VERSION, FieldReader, FieldWriter, Loaded, ModelError};
+use crate::model::{Calibrator, SIGNALS};
 use crate::model::{Learner, Origin};
 use crate::tree::Shape;
 
@@ -24,24 +23,24 @@ pub fn read_origin(payload: &[u8]) -> Loaded<Origin> {
     Ok(Origin { format_version: FORMAT_VERSION, learner, shape, documents, keeps_rare_words, has_negatives, fields })
 }
 
-pub fn write_decision(decision: &Decision) -> Vec<u8> {
+pub fn write_calibrator(calibrator: &Calibrator) -> Vec<u8> {
     let mut fields = FieldWriter::new();
-    fields.flags(&[decision.single_label]);
-    fields.number(decision.shortlist);
+    fields.flags(&[calibrator.single_label]);
+    fields.number(calibrator.shortlist);
     fields.number(SIGNALS as u32);
-    fields.encoder.float(decision.threshold);
-    decision.weights.iter().for_each(|&weight| fields.encoder.float(weight));
+    fields.encoder.float(calibrator.threshold);
+    calibrator.weights.iter().for_each(|&weight| fields.encoder.float(weight));
     fields.encoder.finish()
 }
 
-pub fn read_decision(payload: &[u8]) -> Loaded<Decision> {
+pub fn read_calibrator(payload: &[u8]) -> Loaded<Calibrator> {
     let mut reader = FieldReader::new(payload)?;
     let ([single_label], shortlist, signals) = (reader.flags()?, reader.number()?, reader.number()?);
-    read_weights(&mut reader, signals, Decision::prior(single_label, false, shortlist))
+    read_weights(&mut reader, signals, Calibrator::prior(single_label, false, shortlist))
 }
 
 /// The threshold and the weights. A signal that the file lacks has no weight, and one that this release lacks must have none.
-pub fn read_weights(reader: &mut FieldReader, signals: u32, rest: Decision) -> Loaded<Decision> {
+pub fn read_weights(reader: &mut FieldReader, signals: u32, rest: Calibrator) -> Loaded<Calibrator> {
     let (threshold, mut weights) = (reader.decoder.float()?, [0.0; SIGNALS]);
     for signal in 0..signals as usize {
         match (reader.decoder.float()?, weights.get_mut(signal)) {
@@ -50,5 +49,5 @@ pub fn read_weights(reader: &mut FieldReader, signals: u32, rest: Decision) -> L
             (_, None) => return Err(ModelError::Unknown("signal")),
         }
     }
-    Ok(Decision { weights, threshold, ..rest })
+    Ok(Calibrator { weights, threshold, ..rest })
 }

@@ -1,8 +1,6 @@
 //! The sections of names, of the taxonomy and of the tree.
 
-use super::coder::{Decoder, Encoder, Odds};
-use super::numbers::Numbers;
-use super::{Loaded, MAX_COUNT, ModelError};
+use crate::codec::{Decoder, Encoder, Loaded, MAX_COUNT, ModelError, Numbers, Odds};
 use crate::taxonomy::{Concept, Position, Taxonomy};
 use crate::tree::Tree;
 

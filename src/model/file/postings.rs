@@ -1,8 +1,6 @@
 //! The gaps and the weights of a list of documents, as adaptive numbers.
 
-use super::Loaded;
-use super::coder::{Decoder, Encoder, Odds};
-use super::numbers::{Numbers, SCALES, scale_of};
+use crate::codec::{Decoder, Encoder, Loaded, Numbers, Odds, SCALES, scale_of};
 
 /// The distribution of one kind of stored weight, which is never 0.
 #[derive(Clone, Default)]

@@ -1,18 +1,16 @@
 //! The section of a kernel SVM: the kernel, each support vector's labels, each node's coefficients, then the inverted
 //! index.
 
-use super::coder::{Decoder, Encoder};
 use super::documents::{read_index, read_labels, write_index, write_labels};
-use super::numbers::Numbers;
 use super::postings::{Gaps, WeightValues};
-use super::{Loaded, ModelError};
+use crate::codec::{Decoder, Encoder, Loaded, ModelError, Numbers};
+use crate::features::Featurizer;
 use crate::learn::kernel_svm::Kernel;
 use crate::model::scorer::{Machine, Support};
 use crate::taxonomy::Taxonomy;
-use crate::text::Vocabulary;
 use crate::tree::Tree;
 
-pub fn write(support: &Support, vocabulary: &Vocabulary) -> Vec<u8> {
+pub fn write(support: &Support, featurizer: &Featurizer) -> Vec<u8> {
     let mut encoder = Encoder::new();
     let (mut sizes, mut gaps, mut values) = contexts();
     let (kind, parameter): (u32, f32) = match support.kernel {
@@ -34,11 +32,11 @@ pub fn write(support: &Support, vocabulary: &Vocabulary) -> Vec<u8> {
             values.write(&mut encoder, steps);
         }
     }
-    write_index(&mut encoder, &support.index, vocabulary);
+    write_index(&mut encoder, &support.index, featurizer);
     encoder.finish()
 }
 
-pub fn read(payload: &[u8], vocabulary: &Vocabulary, tree: &Tree, taxonomy: &Taxonomy) -> Loaded<Support> {
+pub fn read(payload: &[u8], featurizer: &Featurizer, tree: &Tree, taxonomy: &Taxonomy) -> Loaded<Support> {
     let mut decoder = Decoder::new(payload)?;
     let (mut sizes, mut gaps, mut values) = contexts();
     let kernel = match (sizes.read(&mut decoder)?, decoder.float()?) {
@@ -59,8 +57,8 @@ pub fn read(payload: &[u8], vocabulary: &Vocabulary, tree: &Tree, taxonomy: &Tax
         }
         machines.push(machine);
     }
-    let index = read_index(&mut decoder, labels.len() as u32, vocabulary)?;
-    Ok(Support::new(kernel, (index, step), labels, machines))
+    let index = read_index(&mut decoder, labels.len() as u32, featurizer)?;
+    Ok(Support::new(kernel, index, step, labels, machines))
 }
 
 fn contexts() -> (Numbers, Gaps, WeightValues) {

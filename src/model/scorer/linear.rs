@@ -7,13 +7,22 @@ use std::hint::black_box;
 use std::sync::OnceLock;
 
 use super::{Arithmetic, Scoring, Weights, weight_at};
-use crate::model::file::{PAGE_FEATURES, PackedPages};
-use crate::text::Vector;
+use crate::features::Vector;
 use crate::tree::Tree;
 
+/// How many features make a page. In a file, each page costs about 5 bytes.
+pub const PAGE_FEATURES: usize = 64;
 /// A row gets a dense copy if it has this many weights, and one for every so many nodes.
 const MIN_DENSE_WEIGHTS: usize = 256;
 const MAX_NODES_PER_WEIGHT: usize = 24;
+
+/// Weights that are unpacked a page at a time, when a text first needs them.
+pub trait PackedWeights: std::fmt::Debug + Send + Sync {
+    fn page_count(&self) -> usize;
+
+    /// A row for each of the page's features.
+    fn unpack(&self, page: usize, tree: &Tree) -> Weights;
+}
 
 /// A linear classifier for each node.
 #[derive(Debug)]
@@ -27,7 +36,7 @@ pub struct Linear {
     margins_of_nothing: Vec<f32>,
     pages: Vec<OnceLock<Page>>,
     /// Where a loaded model's pages come from. One that was just trained has them all.
-    packed: Option<PackedPages>,
+    packed: Option<Box<dyn PackedWeights>>,
 }
 
 /// The weights of [`PAGE_FEATURES`] features.
@@ -63,7 +72,7 @@ impl Linear {
 
     /// From a row of weights for each feature.
     #[cfg(feature = "full")]
-    pub fn new((weights, step): (Weights, f32), biases: Vec<i32>) -> Self {
+    pub fn new(weights: Weights, step: f32, biases: Vec<i32>) -> Self {
         let page = |first: usize| {
             let rows = weights.slice_outer(first..weights.rows().min(first + PAGE_FEATURES));
             let starts = rows.proper_indptr().into_owned();
@@ -73,8 +82,8 @@ impl Linear {
         Self { pages, weight_count: weights.nnz() as u32, ..Self::of_biases(biases, step) }
     }
 
-    pub(crate) fn packed((packed, weight_count, step): (PackedPages, u32, f32), biases: Vec<i32>) -> Self {
-        let pages = (0..packed.count()).map(|_| OnceLock::new()).collect();
+    pub(crate) fn packed(packed: Box<dyn PackedWeights>, weight_count: u32, step: f32, biases: Vec<i32>) -> Self {
+        let pages = (0..packed.page_count()).map(|_| OnceLock::new()).collect();
         Self { pages, weight_count, packed: Some(packed), ..Self::of_biases(biases, step) }
     }
 

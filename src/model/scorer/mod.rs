@@ -6,14 +6,14 @@ mod neighbours;
 #[cfg(feature = "full")]
 mod support;
 
-pub use linear::Linear;
+pub use linear::{Linear, PAGE_FEATURES, PackedWeights};
 #[cfg(feature = "full")]
 pub use neighbours::Neighbours;
 #[cfg(feature = "full")]
 pub use support::{Machine, Support};
 
 use super::Learner;
-use crate::text::Vector;
+use crate::features::Vector;
 use crate::tree::Tree;
 
 /// Quantized weights, a row for each feature.

@@ -2,9 +2,9 @@
 //! is its share of the votes, stretched to run from -1 to 1.
 
 use super::{Arithmetic, Scoring, Voter, Weights, weight_at};
+use crate::features::Vector;
 use crate::learn::knn::{Neighbour, nearest, similarities};
 use crate::taxonomy::Taxonomy;
-use crate::text::Vector;
 use crate::tree::{ROOT, Tree};
 
 /// One m-way kNN classifier for each inner node, all over one inverted index.
@@ -24,7 +24,7 @@ pub struct Neighbours {
 
 impl Neighbours {
     /// Files each document under the nodes above its labels.
-    pub fn new(k: u32, (index, step): (Weights, f32), labels: Vec<Vec<u32>>, tree: &Tree, taxonomy: &Taxonomy) -> Self {
+    pub fn new(k: u32, index: Weights, step: f32, labels: Vec<Vec<u32>>, tree: &Tree, taxonomy: &Taxonomy) -> Self {
         let documents_by_node = tree.rows_by_node(taxonomy, &labels);
         let mut nodes_by_document = vec![Vec::new(); labels.len()];
         for node in tree.nodes().filter(|&node| node != ROOT) {

@@ -4,8 +4,8 @@
 //! feature with the text count, and each one's term can be divided among those features.
 
 use super::{Arithmetic, Scoring, Voter, Weights, weight_at};
+use crate::features::Vector;
 use crate::learn::kernel_svm::{Kernel, Overlap, Size};
-use crate::text::Vector;
 use crate::tree::Tree;
 
 /// An explanation lists this many support vectors at most: those that move the margin most.
@@ -40,7 +40,7 @@ pub struct Machine {
 
 impl Support {
     /// Measures each document for the kernel.
-    pub fn new(kernel: Kernel, (index, step): (Weights, f32), labels: Vec<Vec<u32>>, machines: Vec<Machine>) -> Self {
+    pub fn new(kernel: Kernel, index: Weights, step: f32, labels: Vec<Vec<u32>>, machines: Vec<Machine>) -> Self {
         let mut sizes = vec![Size::default(); labels.len()];
         for (&document, &weight) in index.indices().iter().zip(index.data()) {
             sizes[document as usize].add(f32::from(weight) * step);

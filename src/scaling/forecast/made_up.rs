@@ -90,7 +90,7 @@ fn pilot(labels: u32, settings: &Settings, clock: Clock) -> Result<(Pilot, f64)>
     let (plan, reading) = timed(clock, || Plan::new(&corpus, None, &settings));
     let examples: Vec<usize> = (0..corpus.documents.len()).collect();
     let (trained, probes) = examples.split_at(DOCUMENTS);
-    Ok((Pilot::run(&plan?, trained, probes, clock), reading))
+    Ok((Pilot::run(&plan?, &corpus, trained, probes, clock), reading))
 }
 
 /// Words by Zipf's law, some of them from a part of the vocabulary that belongs to the label.
@@ -101,5 +101,5 @@ fn document(label: u32, random: &mut Random) -> Document {
         format!("w{}", (rank + shift) % VOCABULARY)
     };
     let words: Vec<String> = (0..WORDS_A_DOCUMENT).map(|_| word()).collect();
-    Document { text: words.join(" "), labels: vec![label.to_string()], ..Document::default() }
+    Document { text: words.join(" ").into(), labels: vec![label.to_string()], ..Document::default() }
 }

@@ -18,7 +18,7 @@ use crate::Result;
 use crate::corpus::Corpus;
 use crate::model::Learner;
 use crate::taxonomy::Taxonomy;
-use crate::train::{Folds, Plan, Settings};
+use crate::train::{Plan, Schedule, Settings};
 use crate::tree::Shape;
 use growth::{Growth, extrapolate, uncertainty};
 use pilot::timed;
@@ -90,7 +90,7 @@ pub struct Comparison {
 /// Predicts what [`train`](crate::train::train) will take with these arguments, short of meeting a size limit.
 pub fn forecast(corpus: &Corpus, taxonomy: Option<&Taxonomy>, settings: &Settings, pilots: Pilots) -> Result<Forecast> {
     let (plan, reading) = timed(pilots.clock, || Plan::new(corpus, taxonomy, settings));
-    Forecast::of(&plan?, reading, pilots)
+    Forecast::of(&plan?, corpus, reading, pilots)
 }
 
 /// A [`forecast`] for the flat shape, and one for a tree.
@@ -103,29 +103,28 @@ pub fn compare(
     let settings = Settings { shape: settings.shape.filter(|&shape| shape != Shape::Flat), ..settings.clone() };
     let (plan, reading) = timed(pilots.clock, || Plan::new(corpus, taxonomy, &settings));
     let mut plan = plan?;
-    let hierarchical = Forecast::of(&plan, reading, pilots)?;
+    let hierarchical = Forecast::of(&plan, corpus, reading, pilots)?;
     plan.shape = Shape::Flat;
     Ok(Comparison {
         learner: settings.learner,
         documents: plan.labelled.examples.len(),
         labels: plan.labelled.label_counts().iter().filter(|&&count| count > 0).count(),
-        flat: Forecast::of(&plan, reading, pilots)?,
+        flat: Forecast::of(&plan, corpus, reading, pilots)?,
         hierarchical,
     })
 }
 
 impl Forecast {
-    fn of(plan: &Plan, reading: f64, pilots: Pilots) -> Result<Self> {
-        let runs = pilots.run(plan)?;
+    fn of(plan: &Plan, corpus: &Corpus, reading: f64, pilots: Pilots) -> Result<Self> {
+        let runs = pilots.run(plan, corpus)?;
         let documents = plan.labelled.examples.len();
-        let whole = Skeleton::new(plan, &(0..documents).collect::<Vec<_>>());
+        let whole = Skeleton::new(plan, corpus, &(0..documents).collect::<Vec<_>>());
         let growth = Growth::of(&runs);
         let at_full_size = |part| extrapolate(&runs, documents, part);
-        let one_fit = at_full_size(|pilot| pilot.preparing) + growth.seconds(&whole.work(plan.settings));
+        let one_fit = at_full_size(|pilot| pilot.preparing) + growth.seconds(&whole.work(&plan.settings));
 
         // Calibration fits again for each fold, on all but the documents that it then tags.
-        let folds = Folds::new(plan);
-        let held_out = (0..if plan.settings.calibrate { folds.count } else { 0 }).map(|fold| folds.split(fold).1.len());
+        let held_out = Schedule::new(plan).splits.into_iter().map(|split| split.held_out.len());
         let check = |held_out: usize| {
             one_fit * (1.0 - held_out as f64 / documents as f64)
                 + at_full_size(|pilot| pilot.checking) * held_out as f64

@@ -1,17 +1,18 @@
 //! Trains on small samples, and times each part of that.
 
 use std::hint::black_box;
-use std::sync::OnceLock;
 
 use rand::seq::SliceRandom;
 use serde::Serialize;
 
 use super::work::{Skeleton, Work};
 use crate::Result;
+use crate::corpus::Corpus;
 use crate::model::TagOptions;
 use crate::random::seeded;
 use crate::scaling::error::check;
-use crate::train::{Fitted, Plan, TrainError, held_out};
+use crate::train::held_out::{self, HeldOut};
+use crate::train::{Fitted, Plan};
 use crate::tree::Shape;
 
 /// About how long the pilots of one forecast may take, unless the caller says otherwise.
@@ -88,9 +89,9 @@ pub(super) fn timed<T>(clock: Clock, work: impl FnOnce() -> T) -> (T, f64) {
 
 impl Pilots<'_> {
     /// At least one pilot, smallest first. Each one's sample holds the samples before it.
-    pub(super) fn run(&self, plan: &Plan) -> Result<Vec<Pilot>> {
+    pub(super) fn run(&self, plan: &Plan, corpus: &Corpus) -> Result<Vec<Pilot>> {
         check("the time for pilots", self.seconds, 0.0..=86_400.0)?;
-        TrainError::unless_labelled(&plan.labelled, plan.corpus)?;
+        plan.labelled.require_labels()?;
         let sample = sample(plan);
         let (pool, probes) = sample.split_at(sample.len() - (sample.len() / 5).min(MAX_PROBES));
         let probes = if probes.is_empty() { pool } else { probes };
@@ -103,7 +104,8 @@ impl Pilots<'_> {
                 break;
             }
             (self.on_progress)(PilotProgress { shape: plan.shape, documents, done, total: sizes.len() });
-            let (pilot, seconds) = timed(self.clock, || Pilot::run(plan, &pool[..documents], probes, self.clock));
+            let (pilot, seconds) =
+                timed(self.clock, || Pilot::run(plan, corpus, &pool[..documents], probes, self.clock));
             pilots.push(pilot);
             spent += seconds;
         }
@@ -133,15 +135,16 @@ fn sizes(largest: usize) -> Vec<usize> {
 
 impl Pilot {
     /// Trains on `examples`, of which one must have a label, and tags `probes`, of which there must be one.
-    pub(super) fn run(plan: &Plan, examples: &[usize], probes: &[usize], clock: Clock) -> Self {
+    pub(super) fn run(plan: &Plan, corpus: &Corpus, examples: &[usize], probes: &[usize], clock: Clock) -> Self {
         let (fitted, preparing, solving) = timed_fit(plan, examples, clock);
+        let probes = HeldOut::all(plan, corpus, probes);
         let (model, pruning) = timed(clock, || fitted.model(0.0));
         let (_, compressing) = timed(clock, || model.to_bytes());
-        let (_, checking) = timed(clock, || held_out::judge(plan, &held_out::trials(plan, Some(&fitted), 0.0, probes)));
+        let (_, checking) = timed(clock, || held_out::judge(plan, &held_out::trials(Some(&fitted), 0.0, &probes)));
         // A model sets up some tables on first use.
         let (warm_up, measured) = probes.split_at(probes.len() / 2);
-        let tag_all = |examples: &[usize]| {
-            examples.iter().map(|&example| model.tag(plan.text(example), &TagOptions::default())).collect::<Vec<_>>()
+        let tag_all = |examples: &[HeldOut]| {
+            examples.iter().map(|example| model.tag(&example.input, &TagOptions::default())).collect::<Vec<_>>()
         };
         tag_all(warm_up);
         let (_, tagging) = timed(clock, || tag_all(measured));
@@ -153,21 +156,19 @@ impl Pilot {
             // Checking prunes a model of its own, which does not grow with the documents held out.
             checking: (checking - pruning).max(tagging) / probes.len() as f64,
             tagging: tagging / measured.len() as f64,
-            work: Skeleton::new(plan, examples).work(plan.settings),
+            work: Skeleton::new(plan, corpus, examples).work(&plan.settings),
         }
     }
 }
 
 /// A fit, with its mean seconds before the solving starts and after.
-fn timed_fit<'a>(plan: &'a Plan, examples: &[usize], clock: Clock) -> (Fitted<'a>, f64, f64) {
+fn timed_fit(plan: &Plan, examples: &[usize], clock: Clock) -> (Fitted, f64, f64) {
     let (mut repeats, mut preparing, mut solving) = (0, 0.0, 0.0);
     loop {
-        let (start, solving_since) = (clock(), OnceLock::new());
-        let fitted = plan.fit(examples, &|_| _ = solving_since.get_or_init(clock)).expect("an example has a label");
-        let end = clock();
-        let solving_since = solving_since.into_inner().unwrap_or(end);
-        preparing += solving_since - start;
-        solving += end - solving_since;
+        let (prepared, to_prepare) = timed(clock, || plan.prepare(examples).expect("an example has a label"));
+        let (fitted, to_solve) = timed(clock, || prepared.fit(&|_| {}));
+        preparing += to_prepare;
+        solving += to_solve;
         repeats += 1;
         if preparing + solving >= STEADY_SECONDS || repeats == MAX_REPEATS {
             let mean = |seconds: f64| (seconds / f64::from(repeats)).max(MIN_SECONDS);

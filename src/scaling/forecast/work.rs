@@ -1,10 +1,11 @@
 //! How much solving a tree needs, from its counts alone.
 
+use crate::corpus::Corpus;
 use crate::learn::{LANES, matrix_from_rows};
 use crate::model::Learner;
 use crate::scaling::costs::Junction;
 use crate::train::{Plan, Settings};
-use crate::tree::{LinearMethod, Tree};
+use crate::tree::{LabelledRows, LinearMethod, Tree};
 
 /// The tree that some examples would be trained in, built without looking at their words.
 ///
@@ -18,7 +19,7 @@ pub(super) struct Skeleton {
 }
 
 impl Skeleton {
-    pub fn new(plan: &Plan, examples: &[usize]) -> Self {
+    pub fn new(plan: &Plan, corpus: &Corpus, examples: &[usize]) -> Self {
         let labels_by_row: Vec<Vec<u32>> =
             examples.iter().map(|&example| plan.labelled.examples[example].labels.clone()).collect();
         let mut labels: Vec<u32> = labels_by_row.iter().flatten().chain(&plan.unseen_labels).copied().collect();
@@ -26,10 +27,23 @@ impl Skeleton {
         labels.dedup();
         let wordless = matrix_from_rows(0, examples.iter().map(|_| []));
         let taxonomy = &plan.labelled.taxonomy;
-        let tree = Tree::build(plan.shape, taxonomy, &labels, (&wordless, &labels_by_row), plan.settings.seed.into());
-        let names = labels.iter().map(|&label| taxonomy.concepts()[label as usize].name.as_str());
-        let name_weight = match plan.settings.label_names && !plan.corpus.ready_vectors {
-            true => mean_length(names) / mean_length(examples.iter().map(|&example| plan.text(example))),
+        let tree = Tree::build(
+            plan.shape,
+            taxonomy,
+            &labels,
+            LabelledRows { matrix: &wordless, labels: &labels_by_row },
+            plan.settings.seed.into(),
+        );
+        let names = labels.iter().map(|&label| taxonomy.concepts()[label as usize].name.len());
+        let name_weight = match plan.settings.label_names && !corpus.is_precomputed() {
+            true => {
+                mean_length(names)
+                    / mean_length(
+                        examples
+                            .iter()
+                            .map(|&example| plan.labelled.examples[example].input(corpus).borrowed().bytes()),
+                    )
+            }
             false => 0.0,
         };
         Self { rows_by_node: tree.rows_by_node(taxonomy, &labels_by_row), tree, name_weight }
@@ -43,9 +57,9 @@ impl Skeleton {
     }
 }
 
-fn mean_length<'a>(texts: impl ExactSizeIterator<Item = &'a str>) -> f64 {
-    let count = texts.len() as f64;
-    texts.map(str::len).sum::<usize>() as f64 / count
+fn mean_length(lengths: impl ExactSizeIterator<Item = usize>) -> f64 {
+    let count = lengths.len() as f64;
+    lengths.sum::<usize>() as f64 / count
 }
 
 /// How many times a node pays the cost of one classifier.

@@ -62,9 +62,9 @@ fn both_pubmed_formats_give_headings_without_qualifiers() {
 }
 
 #[test]
-fn svmlight_gives_ready_vectors() {
-    assert_eq!(documents("data", SVMLIGHT), ["0+1: 2:1 7:0.5", ": 3:1", "1: 8:-2e-1"]);
-    assert!(corpus::read("data", SVMLIGHT.as_bytes(), &ReadOptions::default()).unwrap().0.ready_vectors);
+fn svmlight_gives_precomputed_vectors() {
+    assert_eq!(documents("data", SVMLIGHT), ["0+1: 2:1 7:0.5", ": 3:1", "1: 8:-0.2"]);
+    assert!(corpus::read("data", SVMLIGHT.as_bytes(), &ReadOptions::default()).unwrap().0.is_precomputed());
 }
 
 #[test]

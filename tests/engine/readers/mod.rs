@@ -13,8 +13,11 @@ use tagfall::corpus::{self, ReadOptions, Understood};
 /// Each document as `labels: text`, with `/` between fields.
 fn documents_with(name: &str, bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Vec<String> {
     let (corpus, _) = corpus::read(name, bytes.as_ref(), options).unwrap_or_else(|error| panic!("{error}"));
-    let show = |document: &corpus::Document| format!("{}: {}", document.labels.join("+"), document.text);
-    corpus.documents.iter().map(|document| show(document).replace('\u{1f}', "/")).collect()
+    let show = |document: &corpus::Document| match &document.text {
+        tagfall::Input::Fields(fields) => format!("{}: {}", document.labels.join("+"), fields.join("/")),
+        text => format!("{}: {text}", document.labels.join("+")),
+    };
+    corpus.documents.iter().map(show).collect()
 }
 
 fn documents(name: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {

@@ -163,7 +163,10 @@ fn gather(files: &[&str], options: &ReadOptions) -> Gathered {
 fn several_files_keep_their_fields_in_place() {
     let files = ["title,abstract,label\nt1,a1,x\n", "Label,Abstract,Title\ny,a2,t2\n", "label,abstract\nz,a3\n"];
     let texts: Vec<_> = gather(&files, &ReadOptions::default()).corpus.documents.into_iter().map(|d| d.text).collect();
-    assert_eq!(texts, ["t1\u{1f}a1", "t2\u{1f}a2", "\u{1f}a3"]);
+    assert_eq!(
+        texts,
+        [["t1", "a1"], ["t2", "a2"], ["", "a3"]].map(|fields| tagfall::Input::Fields(fields.map(String::from).into()))
+    );
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn keeps_the_share_that_is_asked_for() {
 fn no_label_loses_its_last_example() {
     let mut corpus = topical_corpus(200, 3, 3);
     // Each is a repeat, so it hides in a group that does not have its label.
-    let rare = (0..12).map(|number| document(&corpus.documents[0].text, &[&format!("rare{number}")]));
+    let rare = (0..12).map(|number| document(&corpus.documents[0].text.to_string(), &[&format!("rare{number}")]));
     corpus.documents.extend(rare.collect::<Vec<_>>());
     let by_cut = ReduceSettings { distance: Some(0.3), cut: Some(0.999), ..ReduceSettings::default() };
     for settings in METHODS.map(|method| keeping(0.01, method)).into_iter().chain([by_cut]) {

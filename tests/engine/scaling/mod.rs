@@ -11,7 +11,7 @@ use tagfall::taxonomy::{Concept, Taxonomy};
 fn corpus_of(groups: &[(&str, usize)]) -> Corpus {
     let documents = groups.iter().flat_map(|&(labels, count)| {
         (0..count).map(move |at| Document {
-            text: format!("about {labels} number{} kind{}", at % 50, at % 7),
+            text: format!("about {labels} number{} kind{}", at % 50, at % 7).into(),
             labels: labels.split('|').map(String::from).collect(),
             ..Document::default()
         })

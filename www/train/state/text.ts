@@ -2,7 +2,7 @@
 
 import type { Input } from "tagfall";
 
-export const columnsOf = (text: Input): string[] => (typeof text === "string" ? [text] : text);
+export const columnsOf = (text: Input): string[] => typeof text === "string" ? [text] : text.map((part) => (typeof part === "string" ? part : part.join(":")));
 
 /** Equal for equal texts, as two arrays never are. */
 export const keyOfText = (text: Input) => JSON.stringify(columnsOf(text));

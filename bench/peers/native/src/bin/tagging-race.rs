@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let turn = |_| {
         (
-            microseconds(&|vector| ours.tag_vector(vector, &options).map_or(0, |tags| tags.len())),
+            microseconds(&|vector| ours.tag(tagfall::InputRef::Vector(vector), &options).map_or(0, |tags| tags.len())),
             microseconds(&|vector| theirs.predict(vector, DEFAULT_BEAM).len()),
         )
     };

@@ -26,7 +26,7 @@ pub enum Signal {
     /// Whether all of them are.
     NameInFull,
     /// How rare those words are, in sum.
-    NameRarity,
+    NameIdf,
     /// The share of its name whose words start like some word of the text.
     NameAlike,
     /// The logarithm of its number of training documents.
@@ -55,7 +55,7 @@ pub type Signals = [f32; SIGNALS];
 
 /// A logistic model of whether a label is right, and the rule for which labels to give.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Decision {
+pub struct Calibrator {
     /// The weight of each signal.
     pub weights: Signals,
     /// The least probability of a tag.
@@ -66,8 +66,8 @@ pub struct Decision {
     pub shortlist: u32,
 }
 
-impl Decision {
-    /// The decision before any held-out document has been seen.
+impl Calibrator {
+    /// The calibrator before any held-out document has been seen.
     pub fn prior(single_label: bool, has_negatives: bool, shortlist: u32) -> Self {
         let mut weights = [0.0; SIGNALS];
         // Where labels exclude each other, standing out from the rest says more than a high path score. Where a

@@ -17,7 +17,7 @@ const CHECKSUM_BYTES: usize = 4;
 pub type SectionTag = [u8; 4];
 pub type Section = (SectionTag, Vec<u8>);
 
-pub fn write(sections: Vec<Section>) -> Vec<u8> {
+pub fn framed(sections: Vec<Section>) -> Vec<u8> {
     let length = HEADER_BYTES + sections.iter().map(|(_, payload)| 8 + payload.len()).sum::<usize>() + CHECKSUM_BYTES;
     let mut bytes = [&MAGIC[..], &FORMAT_VERSION.to_le_bytes(), &(length as u32).to_le_bytes()].concat();
     for (tag, payload) in sections {

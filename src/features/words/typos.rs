@@ -5,7 +5,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::Model;
+use super::WordBlock;
+use crate::InputRef;
 use crate::text::{Edit, EditKind, Language, TermKind, Token, Word, is_english};
 
 /// A shorter word is one edit away from too many others.
@@ -71,7 +72,7 @@ impl KnownWord {
     }
 }
 
-impl Model {
+impl WordBlock {
     /// The known word one edit away that was more likely meant than not.
     pub(super) fn corrected(&self, unknown: Unknown) -> Option<Guess> {
         let letters = unknown.word.text.chars().count();
@@ -116,7 +117,7 @@ impl Model {
             (1.8, libm::logf(letters.min(10) as f32)),
             (1.4, self.spelling.unseen_triples(word).min(3) as f32),
             // The more texts a model has seen, and the fewer words they had, the fewer real words it lacks.
-            (0.55, self.vocabulary.unknown_rarity().into()),
+            (0.55, self.vocabulary.unknown_idf().into()),
             (-0.5, libm::logf(self.spelling.word_count() as f32)),
             (-0.7, unknown.others_unknown),
         ];
@@ -150,7 +151,7 @@ impl Model {
     }
 
     fn known_word(&self, word: String, unknown: Unknown) -> Option<KnownWord> {
-        let idf = self.vocabulary.rarity(self.analyzer.stem_hash(&word, unknown.word.field))?.into();
+        let idf = self.vocabulary.idf(self.analyzer.stem_hash(&word, unknown.word.field))?.into();
         let token = self.analyzer.token(&word, unknown.word.field);
         // Many strings share a stem, and its real words are those whose n-grams are known.
         let known_grams = self.known_share_of(&token.grams);
@@ -160,12 +161,12 @@ impl Model {
 }
 
 /// Whether a word has capitals that neither its place nor the rest of its text accounts for.
-pub(super) fn is_name(text: &str, words: &[Word], index: usize) -> bool {
-    let written = |word: &Word| &text[word.span.clone()];
-    let (word, before) = (written(&words[index]), text[..words[index].span.start].trim_end());
-    let opens_a_sentence =
-        index == 0 || words[index - 1].field != words[index].field || before.ends_with(['.', '!', '?', ':']);
-    let has_inner_capital = word.chars().skip(1).any(char::is_uppercase) && text.contains(char::is_lowercase);
-    let others_are_lower = words.iter().any(|other| written(other).starts_with(char::is_lowercase));
+pub(super) fn is_name(input: InputRef, words: &[Word], index: usize) -> bool {
+    let Word { column, field, ref span, .. } = words[index];
+    let (word, before) = (words[index].written(input), input.column(column)[..span.start].trim_end());
+    let opens_a_sentence = index == 0 || words[index - 1].field != field || before.ends_with(['.', '!', '?', ':']);
+    let has_inner_capital =
+        word.chars().skip(1).any(char::is_uppercase) && input.fields().any(|text| text.contains(char::is_lowercase));
+    let others_are_lower = words.iter().any(|other| other.written(input).starts_with(char::is_lowercase));
     has_inner_capital || (word.starts_with(char::is_uppercase) && !opens_a_sentence && others_are_lower)
 }

@@ -1,9 +1,7 @@
-//! Terms to a unit vector of sublinear TF-IDF weights.
+//! Terms to a vector of length 1.
 
-use super::{Term, TermKind};
-
-/// A term's inverse document frequency is stored in steps of this size, as its *rarity*.
-pub(super) const IDF_STEP: f32 = 0.5;
+use super::Vocabulary;
+use crate::text::{Term, TermKind};
 
 /// One known term of a text.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,11 +22,11 @@ pub struct Vector {
 }
 
 impl Vector {
-    /// Weighs `terms`. `look_up` gives a known term's feature and rarity.
+    /// Weighs `terms`. `weight` is given each one's kind, its amount in all, and its IDF.
     ///
     /// Unknown terms take their part of the length, so a text that is mostly unknown gives weak margins, and pruning
     /// a term does not change the weight of the rest.
-    pub(super) fn weigh(terms: &[Term], unknown_rarity: u8, look_up: impl Fn(u64) -> Option<(u32, u8)>) -> Self {
+    pub(super) fn weigh(terms: &[Term], vocabulary: &Vocabulary, weight: impl Fn(TermKind, f64, u8) -> f64) -> Self {
         let mut terms = terms.to_vec();
         terms.sort_unstable_by_key(|term| term.hash);
         let field_count = terms.iter().map(|term| term.field as usize + 1).max().unwrap_or(0);
@@ -36,11 +34,15 @@ impl Vector {
         let mut known = Vec::with_capacity(terms.len());
         for occurrences in terms.chunk_by(|a, b| a.hash == b.hash) {
             let Term { hash, kind, field, .. } = occurrences[0];
-            let found = look_up(hash);
+            let found = vocabulary.feature(hash);
             let amount = occurrences.iter().map(|term| f64::from(term.amount)).sum();
-            let weight = weight(kind, amount, found.map_or(unknown_rarity, |(_, rarity)| rarity));
+            let weight = weight(
+                kind,
+                amount,
+                found.map_or(vocabulary.unknown_idf(), |feature| vocabulary.idfs()[feature as usize]),
+            );
             field_squares[field as usize] += weight * weight;
-            if let Some((feature, _)) = found.filter(|_| weight != 0.0) {
+            if let Some(feature) = found.filter(|_| weight != 0.0) {
                 known.push((feature, weight, hash, field as usize));
             }
         }
@@ -52,16 +54,4 @@ impl Vector {
         };
         Self { entries: known.into_iter().map(entry).collect() }
     }
-}
-
-fn weight(kind: TermKind, amount: f64, rarity: u8) -> f64 {
-    let emphasis = match kind {
-        TermKind::Given => return amount,
-        TermKind::Stem => 1.0,
-        TermKind::Gram => 0.45,
-        TermKind::Pair => 0.5,
-    };
-    // Only a word that is in doubt counts less than once.
-    let frequency = if amount > 1.0 { 1.0 + libm::log(amount) } else { amount };
-    emphasis * frequency * f64::from(f32::from(rarity) * IDF_STEP)
 }

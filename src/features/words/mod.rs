@@ -1,35 +1,62 @@
-//! A text as a model sees it.
+//! The block of words: a text's stems, n-grams and pairs, as sublinear TF-IDF.
 
-use super::Model;
-use super::typos::{Unknown, is_name};
-use crate::text::{Term, TermKind, Token, Vector, Word};
+#[cfg(feature = "full")]
+mod fit;
+mod section;
+mod typos;
+
+use super::vocabulary::IDF_STEP;
+use super::{Featurized, Vector, Vocabulary};
+use crate::InputRef;
+use crate::text::{Analyzer, Spelling, Term, TermKind, Token, Word};
+use typos::{Unknown, is_name};
 
 /// A text without one known word still has evidence if the model knows this share of its n-grams.
 const MIN_KNOWN_GRAM_SHARE: f32 = 0.6;
 const MIN_KNOWN_GRAMS: usize = 4;
 /// In a longer text one word matters little, and an unknown one is far more often rare than mistyped.
-const MAX_WORDS_TO_REPAIR: usize = 32;
+const MAX_WORDS_TO_CORRECT: usize = 32;
 /// While someone types, a last word of up to this many bytes is more likely a start than a word.
 const MAX_BYTES_OF_A_START: usize = 2;
 
-pub(super) struct Reading {
-    pub words: Vec<Word>,
-    /// What each word gives, after any repair.
-    pub tokens: Vec<Token>,
-    /// Whether each word's own stem is in the vocabulary.
-    pub known: Vec<bool>,
-    /// The known word that each unknown one was taken for.
-    pub read_as: Vec<Option<String>>,
-    pub terms: Vec<Term>,
-    pub vector: Vector,
-    /// Whether the text has anything to go on. Nearly any text shares some n-gram with a model by chance.
-    pub has_evidence: bool,
+/// Reads text.
+#[derive(Clone, Debug)]
+pub struct WordBlock {
+    analyzer: Analyzer,
+    vocabulary: Vocabulary,
+    spelling: Spelling,
+    /// Until it is pruned, what it found in its training texts.
+    #[cfg(feature = "full")]
+    found: fit::Found,
 }
 
-impl Model {
-    /// With `typing`, a word at the very end of the text may be unfinished.
-    pub(super) fn read(&self, text: &str, typing: bool) -> Reading {
-        let words = self.analyzer.words(text);
+impl WordBlock {
+    fn new(analyzer: Analyzer, vocabulary: Vocabulary, spelling: Spelling) -> Self {
+        Self {
+            analyzer,
+            vocabulary,
+            spelling,
+            #[cfg(feature = "full")]
+            found: Default::default(),
+        }
+    }
+
+    /// How it cuts text into terms.
+    pub fn analyzer(&self) -> &Analyzer {
+        &self.analyzer
+    }
+
+    /// The terms that it knows.
+    pub fn vocabulary(&self) -> &Vocabulary {
+        &self.vocabulary
+    }
+
+    pub(super) fn forget_spelling(&mut self) {
+        self.spelling = Spelling::default();
+    }
+
+    pub(super) fn featurize(&self, input: InputRef, typing: bool) -> Featurized {
+        let words = self.analyzer.words(input);
         let mut tokens: Vec<Token> = words.iter().map(|word| self.analyzer.token(&word.text, word.field)).collect();
         let known: Vec<bool> = tokens.iter().map(|token| self.knows(token.stem)).collect();
         let has_evidence_as_typed = known.contains(&true) || self.knows_most_grams(&tokens);
@@ -39,16 +66,16 @@ impl Model {
         let (mut unfinished, mut doubted) = (None, Vec::new());
         for (index, word) in words.iter().enumerate() {
             let neighbours = [tokens.get(index.wrapping_sub(1)), tokens.get(index + 1)];
-            let is_last_typed = typing && word.span.end == text.len() && !tokens[index].unspaced;
+            let is_last_typed = typing && is_at_the_end(word, input) && !tokens[index].unspaced;
             let unknown = || Unknown {
                 word,
                 neighbours,
-                is_name: is_name(text, &words, index),
+                is_name: is_name(input, &words, index),
                 others_unknown: (unknown_words - 1) as f32 / words.len() as f32,
             };
             let guess = match (known[index], is_last_typed) {
                 (false, true) => self.completed(unknown()),
-                (false, false) if words.len() <= MAX_WORDS_TO_REPAIR => self.corrected(unknown()),
+                (false, false) if words.len() <= MAX_WORDS_TO_CORRECT => self.corrected(unknown()),
                 _ => None,
             };
             if let Some(guess) = guess {
@@ -63,7 +90,7 @@ impl Model {
                 // The "A" of "vitamin A" shows itself as a word by its case, or by a known pair.
                 let is_a_start = index > 0
                     && word.text.len() <= MAX_BYTES_OF_A_START
-                    && text[word.span.clone()].chars().all(char::is_lowercase)
+                    && word.written(input).chars().all(char::is_lowercase)
                     && self.known_pairs(&tokens[index], neighbours) == 0;
                 unfinished = (!known[index] || is_a_start).then_some(index);
             }
@@ -82,30 +109,24 @@ impl Model {
                 term.words[1] != index as u32 || (term.kind == TermKind::Gram && Some(term.hash) != closing_gram)
             });
         }
-        let vector = self.vocabulary.vector(&terms);
+        let vector = self.vector(&terms);
         // One word in many is an edit away from a known word by chance.
-        let mostly_repaired = 2 * read_as.iter().flatten().count() >= words.len();
-        let has_evidence = (has_evidence_as_typed || mostly_repaired) && !vector.entries.is_empty();
-        Reading { words, tokens, known, read_as, terms, vector, has_evidence }
+        let mostly_corrected = 2 * read_as.iter().flatten().count() >= words.len();
+        let has_evidence = (has_evidence_as_typed || mostly_corrected) && !vector.entries.is_empty();
+        Featurized { words, tokens, known, read_as, terms, vector, has_evidence }
     }
 
-    /// A ready vector has no words, so none can be mended.
-    #[cfg(feature = "full")]
-    pub(super) fn read_vector(&self, pairs: &[(u32, f32)]) -> Reading {
-        let terms: Vec<Term> = (0..).zip(pairs).map(|(place, &pair)| Term::given(pair, place)).collect();
-        let known = terms.iter().map(|term| self.knows(term.hash)).collect();
-        let vector = self.vocabulary.vector(&terms);
-        let has_evidence = !vector.entries.is_empty();
-        Reading { words: Vec::new(), tokens: Vec::new(), known, read_as: Vec::new(), terms, vector, has_evidence }
+    pub(super) fn vector(&self, terms: &[Term]) -> Vector {
+        Vector::weigh(terms, &self.vocabulary, tf_idf)
     }
 
-    pub(super) fn knows(&self, hash: u64) -> bool {
+    fn knows(&self, hash: u64) -> bool {
         self.vocabulary.feature(hash).is_some()
     }
 
     /// The amount at which a doubtful guess weighs as much as the known words together, and so cannot outvote them.
     fn most_for_a_guess(&self, guess: &Token, tokens: &[Token], known: &[bool]) -> f32 {
-        let idf = |token: &Token| f32::from(self.vocabulary.rarity(token.stem).unwrap_or(0));
+        let idf = |token: &Token| f32::from(self.vocabulary.idf(token.stem).unwrap_or(0));
         let known = tokens.iter().zip(known).filter(|&(_, &known)| known);
         match known.map(|(token, _)| idf(token) * idf(token)).sum::<f32>() {
             0.0 => 1.0,
@@ -120,36 +141,17 @@ impl Model {
     }
 }
 
-impl Reading {
-    /// The squared length of the known part of the text's vector, from 0 to 1.
-    pub fn known_share(&self) -> f32 {
-        self.vector.entries.iter().map(|entry| entry.value * entry.value).sum()
-    }
+fn is_at_the_end(word: &Word, input: InputRef) -> bool {
+    word.column as usize + 1 == input.fields().count() && word.span.end == input.column(word.column).len()
+}
 
-    /// 0 unless several words, and most, are unknown as they stand. Then it is minus the logarithm of the share that
-    /// is known, counting a repaired word as half.
-    pub fn strangeness(&self) -> f32 {
-        const LEAST_SHARE: f32 = 0.1;
-        let known = self.known.iter().filter(|&&known| known).count();
-        let unknown = self.known.len() - known;
-        if unknown < 2 || unknown <= known {
-            return 0.0;
-        }
-        let share = (known as f32 + 0.5 * self.read_as.iter().flatten().count() as f32) / self.known.len() as f32;
-        -libm::logf(share.max(LEAST_SHARE))
-    }
-
-    /// Divides an amount for each entry of the vector among the words that gave it.
-    pub fn by_word(&self, by_entry: &[f32]) -> Vec<f32> {
-        let entry_of = |term: &Term| self.vector.entries.binary_search_by_key(&term.hash, |entry| entry.hash).ok();
-        let mut occurrences = vec![0.0f32; by_entry.len()];
-        self.terms.iter().filter_map(entry_of).for_each(|entry| occurrences[entry] += 1.0);
-        let mut shares = vec![0.0; self.words.len()];
-        for (term, entry) in self.terms.iter().filter_map(|term| Some((term, entry_of(term)?))) {
-            for word in term.words {
-                shares[word as usize] += 0.5 * by_entry[entry] / occurrences[entry];
-            }
-        }
-        shares
-    }
+fn tf_idf(kind: TermKind, amount: f64, idf: u8) -> f64 {
+    let emphasis = match kind {
+        TermKind::Gram => 0.45,
+        TermKind::Pair => 0.5,
+        _ => 1.0,
+    };
+    // Only a word that is in doubt counts less than once.
+    let frequency = if amount > 1.0 { 1.0 + libm::log(amount) } else { amount };
+    emphasis * frequency * f64::from(f32::from(idf) * IDF_STEP)
 }

@@ -1,10 +1,9 @@
 //! Trains a linear classifier for each node of a tree, on the documents of its parent.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use wide::CmpLt;
 
 use super::Tree;
+use super::nodes::{Nodes, OnShare, WorkDone};
 use crate::learn::dual::DualDescent;
 use crate::learn::llsf::TruncatedSvd;
 use crate::learn::logistic::LogLoss;
@@ -81,50 +80,58 @@ pub struct LinearWeights {
     pub biases: Vec<f32>,
 }
 
-/// Trains every node, keeping the weights of at least `min_salience`. `on_progress` gets the share that is done.
-pub fn fit_linear(
-    tree: &Tree,
-    (matrix, rows_by_node): (&Matrix, &[Vec<u32>]),
-    method: LinearMethod,
-    min_salience: f32,
-    seed: u64,
-    on_progress: &(dyn Fn(f64) + Sync),
-) -> LinearWeights {
-    let rows_of = |node: u32| &rows_by_node[node as usize];
-    // A child that has all of its parent's documents needs no classifier.
-    let undecided =
-        |parent: u32| tree.children(parent).filter(move |&child| rows_of(child).len() < rows_of(parent).len());
-    let parents: Vec<u32> = tree.nodes().filter(|&node| undecided(node).next().is_some()).collect();
-    let total_work: u64 = parents.iter().map(|&node| rows_of(node).len() as u64 * undecided(node).count() as u64).sum();
-    let work_done = AtomicU64::new(0);
+/// How to train linear classifiers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LinearFit {
+    /// The learner.
+    pub method: LinearMethod,
+    /// Less salient weights are not kept.
+    pub min_salience: f32,
+    /// Each node draws a seed of its own from it.
+    pub seed: u64,
+}
 
-    let solved = parallel::map(&parents, |&parent| {
-        let rows = rows_of(parent);
-        let (local, features) = submatrix(matrix, rows, Some(BIAS_FEATURE));
-        let reach = reach(&local, method);
-        let children: Vec<u32> = undecided(parent).collect();
-        let solver = method.solver(&local, children.len(), &mut seeded(mix(seed, 1), u64::from(parent)));
-        parallel::map(&children.chunks(LANES).collect::<Vec<_>>(), |&batch| {
-            let local_rows = |&child: &u32| {
-                rows_of(child).iter().map(|row| rows.partition_point(|other| other < row) as u32).collect()
-            };
-            let positives: Vec<Vec<u32>> = batch.iter().map(local_rows).collect();
-            let dense = solver.solve(&positives, &mut seeded(seed, u64::from(batch[0])));
-            let work = rows.len() as u64 * batch.len() as u64;
-            on_progress((work_done.fetch_add(work, Ordering::Relaxed) + work) as f64 / total_work as f64);
-            let biases = (dense[features.len()] * BIAS_FEATURE).to_array();
-            let biases: Vec<(u32, f32)> = batch.iter().copied().zip(biases).collect();
-            (sparsify(&dense, &features, &reach, batch, min_salience), biases)
-        })
-    });
+/// The classifiers of a batch of siblings.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinearBatch {
+    weights: Vec<Weight>,
+    biases: Vec<(u32, f32)>,
+}
 
-    let sure = 2.0 * method.margin_scale();
-    let mut fitted = LinearWeights { batches: Vec::new(), biases: vec![sure; tree.nodes().len()] };
-    for (weights, biases) in solved.into_iter().flatten() {
-        fitted.batches.push(weights);
-        biases.into_iter().for_each(|(node, bias)| fitted.biases[node as usize] = bias);
+impl LinearFit {
+    /// Trains every node.
+    pub fn fit(self, nodes: Nodes) -> LinearWeights {
+        self.assemble(nodes.tree, self.solve(nodes, &nodes.parents(), &|_| {}))
     }
-    fitted
+
+    /// Trains the children of some of [`Nodes::parents`].
+    pub fn solve(self, nodes: Nodes, parents: &[u32], on_share: OnShare) -> Vec<LinearBatch> {
+        let Self { method, min_salience, seed } = self;
+        let work_at = |&parent: &u32| nodes.rows(parent).len() as u64 * nodes.undecided(parent).count() as u64;
+        let work = WorkDone::new(parents.iter().map(work_at).sum(), on_share);
+        let solved = parallel::map(parents, |&parent| {
+            let (local, features) = submatrix(nodes.matrix, nodes.rows(parent), Some(BIAS_FEATURE));
+            let reach = reach(&local, method);
+            let children: Vec<u32> = nodes.undecided(parent).collect();
+            let solver = method.solver(&local, children.len(), &mut seeded(mix(seed, 1), u64::from(parent)));
+            parallel::map(&children.chunks(LANES).collect::<Vec<_>>(), |&batch| {
+                let positives: Vec<Vec<u32>> = batch.iter().map(|&child| nodes.positives(child)).collect();
+                let dense = solver.solve(&positives, &mut seeded(seed, u64::from(batch[0])));
+                work.add(local.rows() as u64 * batch.len() as u64);
+                let biases = batch.iter().copied().zip((dense[features.len()] * BIAS_FEATURE).to_array()).collect();
+                LinearBatch { weights: sparsify(&dense, &features, &reach, batch, min_salience), biases }
+            })
+        });
+        solved.into_iter().flatten().collect()
+    }
+
+    /// Puts together what was solved, in whatever order.
+    pub fn assemble(self, tree: &Tree, mut solved: Vec<LinearBatch>) -> LinearWeights {
+        solved.sort_by_key(|batch| batch.biases[0].0);
+        let mut biases = vec![2.0 * self.method.margin_scale(); tree.nodes().len()];
+        solved.iter().flat_map(|batch| &batch.biases).for_each(|&(node, bias)| biases[node as usize] = bias);
+        LinearWeights { batches: solved.into_iter().map(|batch| batch.weights).collect(), biases }
+    }
 }
 
 /// What turns each column's weights into saliences: a weight matters more where its feature is large and frequent.

@@ -2,9 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::NearDuplicates;
-use super::lexicon::BATCH;
+use super::Selection;
+use super::fit::BATCH;
 use crate::parallel;
+use crate::text::NearDuplicates;
 
 /// A term is learned from if it stands in this many unrelated texts.
 pub(super) const TEXTS_TO_LEARN: u8 = 2;
@@ -50,36 +51,46 @@ impl Witnesses {
 pub(super) struct Census<'a> {
     /// Shortest first.
     documents: Vec<usize>,
-    names: &'a [usize],
-    duplicates: &'a NearDuplicates,
+    selection: Selection<'a>,
 }
 
 impl<'a> Census<'a> {
-    pub fn new(documents: &[usize], names: &'a [usize], duplicates: &'a NearDuplicates) -> Self {
-        let mut documents = documents.to_vec();
-        documents.sort_by_key(|&text| duplicates.size(text));
-        Self { documents, names, duplicates }
+    pub fn new(selection: Selection<'a>) -> Self {
+        let mut documents = selection.documents.to_vec();
+        if let Some(duplicates) = selection.private {
+            documents.sort_by_key(|&text| duplicates.size(text));
+        }
+        Self { documents, selection }
     }
 
-    /// The keys that stand neither in a label's name nor in `needed` unrelated documents.
-    pub fn too_rare(&self, needed: u8, occurrences: impl Fn(usize) -> Vec<Occurrence> + Sync) -> FxHashSet<u64> {
-        let mut witnesses = FxHashMap::<u64, Witnesses>::default();
+    /// The keys that stand neither in a label's name nor in `needed` unrelated documents. Public documents have none.
+    pub fn too_rare(&self, needed: u8, occurrences: &(dyn Fn(usize) -> Vec<Occurrence> + Sync)) -> FxHashSet<u64> {
+        let Some(duplicates) = self.selection.private else { return FxHashSet::default() };
+        let mut tally = Tally { witnesses: FxHashMap::default(), needed, duplicates };
         for batch in self.documents.chunks(BATCH) {
             for (&text, occurrences) in batch.iter().zip(parallel::map(batch, |&text| occurrences(text))) {
-                self.count(&mut witnesses, text, &occurrences, needed);
+                tally.count(text, &occurrences);
             }
         }
-        for occurrence in self.names.iter().flat_map(|&name| occurrences(name)) {
-            witnesses.remove(&occurrence.key);
+        for occurrence in self.selection.names.iter().flat_map(|&name| occurrences(name)) {
+            tally.witnesses.remove(&occurrence.key);
         }
-        witnesses.into_iter().filter(|(_, witnesses)| !witnesses.are_enough(needed)).map(|(key, _)| key).collect()
+        tally.witnesses.into_iter().filter(|(_, witnesses)| !witnesses.are_enough(needed)).map(|(key, _)| key).collect()
     }
+}
 
+struct Tally<'a> {
+    witnesses: FxHashMap<u64, Witnesses>,
+    needed: u8,
+    duplicates: &'a NearDuplicates,
+}
+
+impl Tally<'_> {
     #[inline(never)]
-    fn count(&self, witnesses: &mut FxHashMap<u64, Witnesses>, text: usize, occurrences: &[Occurrence], needed: u8) {
+    fn count(&mut self, text: usize, occurrences: &[Occurrence]) {
         for &occurrence in occurrences {
-            let witnesses = witnesses.entry(occurrence.key).or_default();
-            if !witnesses.are_enough(needed) {
+            let witnesses = self.witnesses.entry(occurrence.key).or_default();
+            if !witnesses.are_enough(self.needed) {
                 witnesses.add(text, occurrence, self.duplicates);
             }
         }

@@ -1,0 +1,103 @@
+//! The second stage of a fit: solving nodes. Any of them can be solved apart from the rest, in any order or place.
+
+use super::Plan;
+use super::support::SupportProblem;
+use crate::learn::{Matrix, entries, matrix_from_rows, ridge};
+use crate::model::Learner;
+use crate::random::mix;
+use crate::taxonomy::Taxonomy;
+use crate::tree::{KernelBatch, LinearBatch, LinearFit, LinearMethod, Nodes, OnShare, Tree};
+
+/// Less salient weights are dropped whatever the size limit: they cost bytes and gain next to nothing.
+const MIN_SALIENCE: f32 = 0.06;
+
+/// A tree, its documents' vectors, and a learner. It knows nothing of text.
+pub struct Problem {
+    pub(super) tree: Tree,
+    pub(super) matrix: Matrix,
+    pub(super) rows_by_node: Vec<Vec<u32>>,
+    pub(super) method: Method,
+}
+
+/// A learner, with what it needs besides the vectors.
+pub(super) enum Method {
+    Linear(LinearFit),
+    Neighbours { k: u32, labels: Vec<Vec<u32>> },
+    Support(SupportProblem),
+}
+
+/// The classifiers below some nodes.
+#[derive(Clone, Debug, Default)]
+pub struct Solution {
+    pub(super) linear: Vec<LinearBatch>,
+    pub(super) kernel: Vec<KernelBatch>,
+}
+
+impl Problem {
+    pub(super) fn new(
+        plan: &Plan,
+        tree: Tree,
+        taxonomy: &Taxonomy,
+        mut matrix: Matrix,
+        mut labels: Vec<Vec<u32>>,
+    ) -> Self {
+        let settings = &plan.settings;
+        if settings.learner.holds_documents() {
+            let order = content_order(&matrix, &labels);
+            matrix = matrix_from_rows(matrix.cols(), order.iter().map(|&row| entries(&matrix, row)));
+            labels = order.iter().map(|&row| labels[row].clone()).collect();
+        }
+        let rows_by_node = tree.rows_by_node(taxonomy, &labels);
+        let linear =
+            |method| Method::Linear(LinearFit { method, min_salience: MIN_SALIENCE, seed: settings.seed.into() });
+        let cost = |usual: f32| settings.cost.unwrap_or(usual);
+        let method = match settings.learner {
+            Learner::Svm => linear(LinearMethod::Svm { cost: cost(usual_svm_cost(plan.words)) }),
+            Learner::Logistic => linear(LinearMethod::Logistic { cost: cost(20.0) }),
+            Learner::Ridge => linear(LinearMethod::Ridge { cost: cost(ridge::COST) }),
+            Learner::Llsf => linear(LinearMethod::Llsf { rank: settings.rank }),
+            Learner::Knn => Method::Neighbours { k: settings.neighbours, labels },
+            Learner::KernelSvm => {
+                let support = SupportProblem::new(&matrix, labels, settings);
+                matrix = support.stretched();
+                Method::Support(support)
+            }
+        };
+        Self { tree, matrix, rows_by_node, method }
+    }
+
+    pub(super) fn nodes(&self) -> Nodes<'_> {
+        Nodes { tree: &self.tree, matrix: &self.matrix, rows_by_node: &self.rows_by_node }
+    }
+
+    /// The nodes that have to be solved, each once.
+    pub fn tasks(&self) -> Vec<u32> {
+        self.nodes().parents()
+    }
+
+    /// Solves some of [`Self::tasks`], on as many threads as there are.
+    pub fn solve(&self, tasks: &[u32], on_share: OnShare) -> Solution {
+        let mut solution = Solution::default();
+        match &self.method {
+            Method::Linear(fit) => solution.linear = fit.solve(self.nodes(), tasks, on_share),
+            Method::Support(support) => solution.kernel = support.fit.solve(self.nodes(), tasks, on_share),
+            Method::Neighbours { .. } => {}
+        }
+        solution
+    }
+}
+
+/// A corpus of more words is easier to learn by heart, so it needs a firmer penalty on the weights.
+fn usual_svm_cost(words: usize) -> f32 {
+    const SMALL_CORPUS_WORDS: f32 = 100_000.0;
+    (1.5 * (SMALL_CORPUS_WORDS / words as f32).sqrt().sqrt()).clamp(0.5, 1.5)
+}
+
+/// The rows in an order that comes from their contents, so that it tells nothing of their order in the corpus.
+fn content_order(matrix: &Matrix, labels_by_row: &[Vec<u32>]) -> Vec<usize> {
+    let mut rows: Vec<usize> = (0..matrix.rows()).collect();
+    rows.sort_by_cached_key(|&row| {
+        (entries(matrix, row).fold(0, |hash, (feature, _)| mix(hash, feature.into())), &labels_by_row[row])
+    });
+    rows
+}

@@ -1,0 +1,40 @@
+//! Runs the stages of training on this process's threads, or in turn where it has one.
+
+use super::meter::Meter;
+use super::{PROGRESS_STEPS, Progress, Settings, Stage, Trained, Training};
+use crate::corpus::Corpus;
+use crate::taxonomy::Taxonomy;
+use crate::{Result, parallel};
+
+/// Trains a model on all of a corpus, and calibrates it on held-out parts. With a taxonomy, the corpus may be empty.
+///
+/// The same input and settings give the same bytes on any number of threads.
+pub fn train(
+    corpus: &Corpus,
+    taxonomy: Option<&Taxonomy>,
+    settings: &Settings,
+    on_progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Trained> {
+    on_progress(Progress { stage: Stage::Reading, done: 0, total: PROGRESS_STEPS });
+    let training = Training::new(corpus, taxonomy, settings)?;
+    let folds = Vec::from_iter(0..training.folds());
+    let meter = Meter::new(1 + folds.len(), on_progress);
+    let fit = |fold: Option<usize>| {
+        let advance = |share| meter.advance(fold.map_or(0, |fold| 1 + fold), share);
+        training.prepare(fold).map(|prepared| prepared.fit(&advance)).inspect(|_| advance(1.0))
+    };
+
+    // Each stage has steps that one thread does alone, which another stage can fill.
+    meter.advance(0, 0.0);
+    let (whole, first_fold) =
+        parallel::join(|| training.pruning(fit(None)), || folds.first().and_then(|_| fit(Some(0))));
+    let (whole, pruning) = whole?;
+    let try_fold = |&fold: &usize| match fold {
+        0 => training.try_fold(fold, first_fold.as_ref(), pruning),
+        _ => training.try_fold(fold, fit(Some(fold)).as_ref(), pruning),
+    };
+    let (model, calibration) =
+        parallel::join(|| training.compress(whole, pruning), || training.calibrate(parallel::map(&folds, try_fold)));
+    on_progress(Progress { stage: Stage::Saving, done: PROGRESS_STEPS, total: PROGRESS_STEPS });
+    Ok(training.finish(model, calibration))
+}
