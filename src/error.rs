@@ -53,6 +53,12 @@ pub enum OptionName {
     LabelColumns,
     /// The taxonomy file.
     Taxonomy,
+    /// A taxonomy's column of ids.
+    TaxonomyIdColumn,
+    /// A taxonomy's column of names.
+    TaxonomyNameColumn,
+    /// A taxonomy's column of parents.
+    TaxonomyParentColumn,
     /// Whether a model may hold the words of a single text.
     KeepRareWords,
 }

@@ -36,6 +36,9 @@ fn flag(option: OptionName) -> &'static str {
         OptionName::TextColumns => "--text-column",
         OptionName::LabelColumns => "--label-column",
         OptionName::Taxonomy => "--taxonomy",
+        OptionName::TaxonomyIdColumn => "--taxonomy-id-column",
+        OptionName::TaxonomyNameColumn => "--taxonomy-name-column",
+        OptionName::TaxonomyParentColumn => "--taxonomy-parent-column",
         OptionName::KeepRareWords => "--keep-rare-words",
     }
 }

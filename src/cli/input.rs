@@ -78,15 +78,24 @@ impl CorpusArguments {
 /// A corpus's options, and its taxonomy.
 #[derive(clap::Args)]
 pub struct InputArguments {
-    /// The labels' hierarchy: a parent table, "A > B > C" paths, SKOS or MeSH trees
+    /// The labels' hierarchy: a table of parents, levels or codes, "A > B > C" paths, SKOS or MeSH
     #[arg(long, value_name = "FILE")]
     pub taxonomy: Option<PathBuf>,
-    /// The language of a SKOS taxonomy's names, such as fi [default: en]
+    /// The language of the taxonomy's names, such as fi or en-US [default: en]
     #[arg(long, value_name = "CODE", requires = "taxonomy")]
     taxonomy_language: Option<String>,
     /// The sheet of a taxonomy that is a workbook
     #[arg(long, value_name = "SHEET", requires = "taxonomy")]
     taxonomy_sheet: Option<String>,
+    /// The taxonomy's column of ids, by name or number; "" if the names are the ids
+    #[arg(long, value_name = "COLUMN", requires = "taxonomy")]
+    taxonomy_id_column: Option<String>,
+    /// The taxonomy's column of names; "" if the ids are the names
+    #[arg(long, value_name = "COLUMN", requires = "taxonomy")]
+    taxonomy_name_column: Option<String>,
+    /// The taxonomy's column of parents; "" for a flat list
+    #[arg(long, value_name = "COLUMN", requires = "taxonomy")]
+    taxonomy_parent_column: Option<String>,
     #[command(flatten)]
     pub corpus: CorpusArguments,
 }
@@ -108,11 +117,17 @@ impl InputArguments {
     /// The given taxonomy, and a report of how it was understood.
     fn read_taxonomy(&self) -> Result<Option<(Taxonomy, String)>> {
         let Some(path) = &self.taxonomy else { return Ok(None) };
-        let (language, sheet) = (self.taxonomy_language.clone(), self.taxonomy_sheet.clone());
-        let options = TaxonomyOptions { language, sheet, ..TaxonomyOptions::default() };
+        let options = TaxonomyOptions {
+            language: self.taxonomy_language.clone(),
+            sheet: self.taxonomy_sheet.clone(),
+            encoding: None,
+            id_column: self.taxonomy_id_column.clone(),
+            name_column: self.taxonomy_name_column.clone(),
+            parent_column: self.taxonomy_parent_column.clone(),
+        };
         let name = files::name_of(path);
         let (taxonomy, understood) = taxonomy::read(&name, &files::read(path)?, &options)?;
-        Ok(Some((taxonomy, report::reading::taxonomy(&name, &understood))))
+        Ok(Some((taxonomy, report::taxonomy::understood(&name, &understood))))
     }
 }
 

@@ -104,6 +104,7 @@ impl Labelled {
         let mut concepts = taxonomy.map_or_else(Vec::new, |taxonomy| taxonomy.concepts().to_vec());
         let mut positions = taxonomy.map_or_else(Vec::new, |taxonomy| taxonomy.positions().to_vec());
         let given = concepts.len();
+        matcher::adopt_aliases(&mut concepts, commonest_first.iter().map(|&(spelling, _)| spelling));
         let concept_of = match_spellings(&commonest_first, taxonomy, &mut concepts);
         positions.extend((given as u32..concepts.len() as u32).map(|concept| Position { concept, parent: None }));
         if taxonomy.is_some() {

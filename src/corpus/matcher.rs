@@ -1,6 +1,6 @@
 //! Which concept a label means, however a file spells it.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::table::without_point;
 use crate::taxonomy::{Concept, Taxonomy};
@@ -19,6 +19,7 @@ type Index = FxHashMap<String, Option<u32>>;
 type Key = fn(&str) -> String;
 type Field = fn(&Concept) -> &str;
 
+const MAX_KINDS_OF_ALIAS: usize = 4;
 const ID: Field = |concept| &concept.id;
 const NAME: Field = |concept| &concept.name;
 /// The ways to compare, strictest first, each with whether it sees through a rewritten number.
@@ -31,10 +32,12 @@ const WAYS: [(Field, Key, bool); 6] = [
     (ID, |text| number(text).map_or(text, |number| number.trim_start_matches('0')).to_owned(), true),
 ];
 
-/// Finds a label by id, or else by name or path, ignoring case and outer spaces unless they tell two concepts apart.
+/// Finds a label by id, or else by name, alias or path, ignoring case and outer spaces unless they tell two concepts apart.
 #[derive(Debug)]
 pub(crate) struct LabelMatcher {
     indexes: [Index; WAYS.len()],
+    /// Aliases, and names in other languages, folded.
+    others: Index,
     paths: FxHashMap<String, u32>,
     /// The labels that the taxonomy lacks, folded.
     added: FxHashMap<String, u32>,
@@ -51,7 +54,15 @@ impl LabelMatcher {
             }
             index
         });
-        Self { indexes, paths: FxHashMap::default(), added: FxHashMap::default(), given: concepts.len() as u32 }
+        let mut others = Index::default();
+        for (number, concept) in (0..).zip(concepts) {
+            for other in concept.aliases.iter().chain(concept.translations.iter().map(|translation| &translation.name))
+            {
+                let found = others.entry(fold(other)).or_insert(Some(number));
+                *found = found.filter(|&found| found == number);
+            }
+        }
+        Self { indexes, others, paths: FxHashMap::default(), added: FxHashMap::default(), given: concepts.len() as u32 }
     }
 
     /// Gets ready for a label, in case it is a path.
@@ -71,7 +82,9 @@ impl LabelMatcher {
         let found = ways.find_map(|(index, (_, key, is_rewritten))| {
             Some(Matched { concept: (*index.get(&key(label.trim()))?)?, is_rewritten })
         });
-        found.or_else(|| Some(Matched { concept: *self.paths.get(&path_key(label.split('>')))?, is_rewritten: false }))
+        let by_other = || *self.others.get(&fold(label.trim()))?;
+        let by_path = || self.paths.get(&path_key(label.split('>'))).copied();
+        found.or_else(|| Some(Matched { concept: by_other().or_else(by_path)?, is_rewritten: false }))
     }
 
     /// A label that the taxonomy lacks gets the next number after its concepts.
@@ -80,6 +93,28 @@ impl LabelMatcher {
             let next = self.given + self.added.len() as u32;
             Matched { concept: *self.added.entry(fold(label.trim())).or_insert(next), is_rewritten: false }
         })
+    }
+}
+
+/// If more labels are aliases of one kind than are ids, those become the ids. So a corpus of notations gets notations
+/// back, also for the concepts that it does not use.
+pub(super) fn adopt_aliases<'a>(concepts: &mut [Concept], labels: impl Iterator<Item = &'a str>) {
+    let kinds = concepts.iter().map(|concept| concept.aliases.len()).max().unwrap_or(0).min(MAX_KINDS_OF_ALIAS);
+    let loose = |code: &str| fold(number(code.trim()).map_or(code.trim(), |number| number.trim_start_matches('0')));
+    let labels: FxHashSet<String> = labels.take_while(|_| kinds > 0).map(loose).collect();
+    let is_used = |code: &&String| !labels.is_empty() && labels.contains(&loose(code));
+    let of_kind = |kind: usize| concepts.iter().filter_map(move |concept| concept.aliases.get(kind));
+    let best = (0..kinds).rev().map(|kind| (of_kind(kind).filter(is_used).count(), kind)).max_by_key(|&(uses, _)| uses);
+    let id_uses = concepts.iter().map(|concept| &concept.id).filter(is_used).count();
+    let Some((_, kind)) = best.filter(|&(uses, _)| uses > id_uses) else { return };
+    let mut counts = FxHashMap::<String, usize>::default();
+    for code in of_kind(kind).chain(concepts.iter().map(|concept| &concept.id)) {
+        *counts.entry(code.clone()).or_default() += 1;
+    }
+    for concept in concepts {
+        if let Some(alias) = concept.aliases.get_mut(kind).filter(|alias| counts[*alias] == 1) {
+            std::mem::swap(alias, &mut concept.id);
+        }
     }
 }
 

@@ -27,7 +27,6 @@ pub(crate) const LABELS: [&[&str]; 3] = [
 pub(crate) const LEVELS: &[&str] = &["level", "lvl", "l", "tier", "categorylevel"];
 pub(crate) const PARENT: &[&str] = &["parent", "parents", "parentid", "parentcode", "broader"];
 pub(crate) const CODE: &[&str] = &["id", "code", "uri", "notation", "child", "conceptid", "categoryid"];
-pub(crate) const SYNONYMS: &[&str] = &["synonyms", "synonym", "altlabel", "altlabels", "aliases", "alias"];
 pub(crate) const NAME: &[&str] = &["name", "preflabel", "title", "label", "term", "heading", "description"];
 
 /// Other words that headers are made of, in a few languages.

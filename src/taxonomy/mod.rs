@@ -6,16 +6,24 @@
 #[cfg(feature = "full")]
 mod formats;
 #[cfg(feature = "full")]
+mod languages;
+#[cfg(feature = "full")]
 mod read;
 #[cfg(feature = "full")]
 mod restrict;
+#[cfg(feature = "full")]
+mod understood;
 #[cfg(feature = "full")]
 mod unfold;
 
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "full")]
-pub use read::{TaxonomyFormat, TaxonomyOptions, TaxonomyUnderstood, read};
+pub use {
+    languages::Translation,
+    read::{TaxonomyOptions, read},
+    understood::{TaxonomyColumns, TaxonomyFormat, TaxonomyUnderstood},
+};
 
 /// The most levels that a taxonomy may have.
 pub const MAX_DEPTH: usize = 256;
@@ -31,12 +39,20 @@ pub struct Concept {
     /// Other names. They are evidence in training, and are not saved in a model.
     #[serde(default)]
     pub synonyms: Vec<String>,
+    /// Other ids that a corpus may call it by, such as the notation beside a URI.
+    #[cfg(feature = "full")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub aliases: Vec<String>,
+    /// Its names in each of the file's languages, if there are several and the user chose none.
+    #[cfg(feature = "full")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub translations: Vec<Translation>,
 }
 
 impl Concept {
     /// A concept without synonyms.
     pub fn new(id: impl Into<String>, name: impl Into<String>) -> Self {
-        Self { id: id.into(), name: name.into(), synonyms: Vec::new() }
+        Self { id: id.into(), name: name.into(), ..Self::default() }
     }
 }
 
@@ -70,6 +86,27 @@ pub enum TaxonomyError {
         /// Some ids that are there.
         in_taxonomy: Vec<String>,
     },
+    /// A file gives one id to two concepts.
+    #[cfg(feature = "full")]
+    #[error(
+        "the id {id:?} stands for both {:?} and {:?}; give each its own id, or choose another column of ids. A \
+         spreadsheet drops the zeros of codes such as 01 and 1.10, unless they are text",
+        .names[0], .names[1]
+    )]
+    SharedId {
+        /// The id.
+        id: String,
+        /// Its two names.
+        names: [String; 2],
+    },
+    /// A file is of a kind that is not read.
+    #[cfg(feature = "full")]
+    #[error("it is {0}, which is not read as a taxonomy; give a table of ids, names and parents, paths, or SKOS")]
+    OtherKind(String),
+    /// A column was chosen in a file that is no table.
+    #[cfg(feature = "full")]
+    #[error("it is no table, so it has no column {0:?}; choose no columns")]
+    NoColumns(String),
     /// A position refers to a missing concept or to a later position, or a concept has no position.
     #[error("the taxonomy's positions do not form a tree over its concepts")]
     Inconsistent,

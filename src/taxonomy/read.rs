@@ -2,59 +2,39 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::formats::{list, skos, table};
-use super::{Taxonomy, TaxonomyError};
+use super::formats::{Reading, json, list, mesh, skos, table, unread};
+use super::{Taxonomy, TaxonomyError, TaxonomyUnderstood};
 use crate::Result;
 use crate::table::bytes::{self, Text};
-use crate::table::error::{Fault, Problem};
 use crate::table::formats::{self, workbook};
-use crate::table::{Format, Lookahead, TableOptions};
-
-/// A kind of taxonomy file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum TaxonomyFormat {
-    /// A table with a column of parents.
-    Parents,
-    /// Paths such as `A > B > C`, or a column for each level.
-    Paths,
-    /// Codes that extend their parents' codes.
-    Prefixes,
-    /// Labels and their names, with no hierarchy.
-    Flat,
-    /// MeSH's `heading;tree number`.
-    Mesh,
-    /// SKOS, in Turtle or RDF/XML.
-    Skos,
-}
+use crate::table::{Fault, Format, Problem};
 
 /// How to read a taxonomy. Whatever is left out is worked out from the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct TaxonomyOptions {
-    /// The language of SKOS names, such as `fi`.
+    /// The language of the names, such as `fi` or `en-US`.
     pub language: Option<String>,
     /// A workbook's sheet, by name or by number from 1.
     pub sheet: Option<String>,
     /// A name such as `windows-1250`.
     pub encoding: Option<String>,
+    /// The column of ids, by name or by number from 1; empty if the names are the ids.
+    #[serde(rename = "taxonomyIdColumn")]
+    pub id_column: Option<String>,
+    /// The column of names; empty if the ids are the names.
+    #[serde(rename = "taxonomyNameColumn")]
+    pub name_column: Option<String>,
+    /// The column of parents; empty for a flat list.
+    #[serde(rename = "taxonomyParentColumn")]
+    pub parent_column: Option<String>,
 }
 
-/// How a taxonomy was read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct TaxonomyUnderstood {
-    /// The kind of file.
-    pub format: TaxonomyFormat,
-    /// How many concepts it has.
-    pub concepts: usize,
-    /// How many levels.
-    pub levels: usize,
-    /// The languages in which a SKOS file names its concepts, with the one that was used first.
-    pub languages: Vec<String>,
+impl TaxonomyOptions {
+    pub(super) fn chosen_columns(&self) -> impl Iterator<Item = &String> {
+        [&self.id_column, &self.name_column, &self.parent_column].into_iter().flatten().filter(|name| !name.is_empty())
+    }
 }
 
 impl From<TaxonomyError> for Problem {
@@ -65,46 +45,50 @@ impl From<TaxonomyError> for Problem {
 
 /// Reads a taxonomy of any format. Its name serves in messages.
 pub fn read(name: &str, bytes: &[u8], options: &TaxonomyOptions) -> Result<(Taxonomy, TaxonomyUnderstood)> {
-    let mut languages = Vec::new();
-    let (taxonomy, format) = read_any(bytes, options, &mut languages).map_err(|fault| fault.in_file(name))?;
-    if taxonomy.concepts().is_empty() {
-        return Err(Fault::from(Problem::expected("a taxonomy's concepts", "")).in_file(name));
-    }
-    let (concepts, levels) = (taxonomy.concepts().len(), taxonomy.levels());
-    Ok((taxonomy, TaxonomyUnderstood { format, concepts, levels, languages }))
+    read_any(bytes, options).and_then(|reading| finish(reading, options)).map_err(|fault| fault.in_file(name))
 }
 
-fn read_any(
-    bytes: &[u8],
-    options: &TaxonomyOptions,
-    languages: &mut Vec<String>,
-) -> Result<(Taxonomy, TaxonomyFormat), Fault> {
+fn read_any(bytes: &[u8], options: &TaxonomyOptions) -> Result<Reading, Fault> {
     let bytes = bytes::unpack(bytes)?;
-    let (sheet, encoding) = (options.sheet.clone(), options.encoding.clone());
-    let mut as_table = TableOptions {
-        sheet,
-        encoding,
-        header_if_unclear: Some(true),
-        lookahead: Lookahead::All,
-        ..TableOptions::default()
-    };
-    if !workbook::recognizes(&bytes) {
-        let mut text = Text::decode(Box::new(&bytes[..]), options.encoding.as_deref())?;
-        let head = text.head()?;
-        if head.trim().is_empty() {
-            return Err(Problem::expected("a taxonomy's concepts", "").into());
-        }
-        if let Some(syntax) = skos::recognize(&head) {
-            let taxonomy;
-            (taxonomy, *languages) = skos::read(&text.whole()?, syntax, options.language.as_deref())?;
-            return Ok((taxonomy, TaxonomyFormat::Skos));
-        }
-        as_table.format = formats::json::recognize(head.trim_start());
-        if as_table.format.is_none() && list::recognizes(&head) {
-            return list::read(text);
-        }
-        as_table.format.get_or_insert(Format::Csv);
+    if workbook::recognizes(&bytes) {
+        return table::read(&bytes, None, options);
     }
-    let opened = formats::open("", Box::new(&bytes[..]), &as_table)?;
-    table::read(&opened.source, opened.rows.collect::<Result<_, _>>()?)
+    let mut text = Text::decode(Box::new(&bytes[..]), options.encoding.as_deref())?;
+    let head = text.head()?;
+    let start = head.trim_start();
+    if start.is_empty() {
+        return Err(no_concepts());
+    }
+    if formats::json::recognize(start) == Some(Format::Jsonl) {
+        table::read(&bytes, Some(Format::Jsonl), options)
+    } else if json::recognizes(start) {
+        json::read(&text.whole()?, options)
+    } else if let Some(syntax) = mesh::descriptors::recognize(start) {
+        mesh::descriptors::read(&text.whole()?, syntax)
+    } else if let Some(syntax) = skos::recognize(start) {
+        skos::read(&text.whole()?, syntax)
+    } else if let Some(kind) = unread::recognize(start) {
+        Err(TaxonomyError::OtherKind(kind).into())
+    } else if list::recognizes(&head, options) {
+        list::read(&text.whole()?, options)
+    } else {
+        table::read(&bytes, Some(Format::Csv), options)
+    }
+}
+
+fn finish((mut taxonomy, mut understood): Reading, options: &TaxonomyOptions) -> Result<Reading, Fault> {
+    if taxonomy.concepts().is_empty() {
+        return Err(no_concepts());
+    }
+    if let Some(column) = options.chosen_columns().next().filter(|_| understood.columns.is_none()) {
+        return Err(TaxonomyError::NoColumns(column.clone()).into());
+    }
+    understood.languages = taxonomy.settle_language(options.language.as_deref())?;
+    (understood.concepts, understood.levels) = (taxonomy.concepts().len(), taxonomy.levels());
+    (understood.examples, understood.unnamed) = (taxonomy.examples(), taxonomy.unnamed());
+    Ok((taxonomy, understood))
+}
+
+fn no_concepts() -> Fault {
+    Problem::expected("a taxonomy's concepts", "").into()
 }

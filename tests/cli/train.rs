@@ -81,3 +81,15 @@ fn corrections_overrule_the_corpus() {
     folder.run("train train.csv --corrections fixes.csv -o model.tagfall");
     assert_eq!(folder.json("tag model.tagfall --text pastry --top 1")[0]["tags"][0]["id"], "0111");
 }
+
+#[test]
+fn train_says_which_columns_of_the_taxonomy_it_used_and_asks_when_it_cannot_tell() {
+    let folder = Folder::new();
+    folder.write("tree.csv", "ref,trade,guild,hall\n71,Roofers,Tilers,North\n82,Welders,Smiths,North\n");
+    let train = "train --taxonomy tree.csv --keep-rare-words -o model.tagfall";
+    assert!(folder.fail(train).contains(r#"choose from "trade", "guild" (--taxonomy-name-column)"#));
+    let columns = "--taxonomy-id-column 1 --taxonomy-name-column guild --taxonomy-parent-column hall";
+    let notes = folder.run(&format!("{train} {columns}")).1;
+    assert!(notes.contains(r#"ids from "ref"; names from "guild"; parents from "hall""#), "{notes}");
+    assert!(notes.contains("North > Smiths (82)"), "{notes}");
+}

@@ -6,6 +6,7 @@ pub mod plot;
 pub mod reading;
 pub mod reduction;
 pub mod scaling;
+pub mod taxonomy;
 pub mod training;
 
 use std::io::{self, Write};

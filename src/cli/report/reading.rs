@@ -3,7 +3,6 @@
 use tagfall::corpus::{Hierarchy, Layout, Understood};
 use tagfall::records::Tally;
 use tagfall::table::{Format, Source};
-use tagfall::taxonomy::{TaxonomyFormat, TaxonomyUnderstood};
 
 use super::{count, number, printable, some_of, spelled};
 
@@ -58,25 +57,6 @@ fn kind(source: &Source) -> String {
         .then(|| "no header".into());
     let parts = [Some(spelled(&source.format)), source.encoding.map(String::from), sheet, header, no_header];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-}
-
-pub fn taxonomy(name: &str, taxonomy: &TaxonomyUnderstood) -> String {
-    let format = match taxonomy.format {
-        TaxonomyFormat::Parents => "parent table",
-        TaxonomyFormat::Paths => "paths",
-        TaxonomyFormat::Prefixes => "codes nested by prefix",
-        TaxonomyFormat::Flat => "flat list",
-        TaxonomyFormat::Mesh => "MeSH trees",
-        TaxonomyFormat::Skos => "SKOS",
-    };
-    let (concepts, levels) = (count(taxonomy.concepts, "concept"), count(taxonomy.levels, "level"));
-    let languages = match &taxonomy.languages[..] {
-        [used, others @ ..] if !others.is_empty() => {
-            format!("  names in \"{used}\"; --taxonomy-language can choose {}\n", some_of(others))
-        }
-        _ => String::new(),
-    };
-    format!("Read {name}: {concepts} on {levels} ({format})\n{languages}")
 }
 
 pub fn tally(tally: &Tally) -> String {

@@ -10,77 +10,72 @@ impl Taxonomy {
     pub fn from_paths<'a>(paths: impl IntoIterator<Item = &'a str>) -> Result<Self, TaxonomyError> {
         let mut tree = Paths::default();
         for path in paths {
-            tree.add(path.split('>'), None)?;
+            tree.add(&steps(path))?;
         }
         tree.graph.finish()
     }
 }
 
+/// One concept on a path. Either part may be empty.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Step<'a> {
+    pub id: &'a str,
+    pub name: &'a str,
+}
+
+impl Step<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.id.is_empty() && self.name.is_empty()
+    }
+}
+
+pub(super) fn steps(path: &str) -> Vec<Step<'_>> {
+    path.split('>').map(|name| Step { id: "", name: name.trim() }).filter(|step| !step.is_empty()).collect()
+}
+
 #[derive(Default)]
-struct Paths {
-    graph: Graph,
-    /// From a parent and a name in lower case to the node with that path.
-    nodes: FxHashMap<(Option<usize>, String), usize>,
-    /// Each node's path and concept.
-    known: Vec<(String, u32)>,
+pub(super) struct Paths {
+    pub graph: Graph,
+    /// From a parent and a name in lower case to the first concept with that path.
+    named: FxHashMap<(Option<u32>, String), u32>,
 }
 
 impl Paths {
-    /// Adds a path and its ancestors, and gives its concept. Paths with the same id are one concept.
-    fn add<'a>(
-        &mut self,
-        names: impl IntoIterator<Item = &'a str>,
-        id: Option<&str>,
-    ) -> Result<Option<u32>, TaxonomyError> {
-        let names: Vec<&str> = names.into_iter().map(str::trim).filter(|name| !name.is_empty()).collect();
-        if let Some(too_deep) = names.get(MAX_DEPTH) {
-            return Err(TaxonomyError::TooDeep((*too_deep).to_owned()));
+    /// Adds paths, and gives the concepts along each. An error comes with the index of its path.
+    pub fn add_all(&mut self, paths: &[Vec<Step>]) -> Result<Vec<Vec<u32>>, (usize, TaxonomyError)> {
+        // Parents go first, so that each has its id before a child refers to it by name.
+        let mut order: Vec<usize> = (0..paths.len()).collect();
+        order.sort_by_key(|&index| paths[index].len());
+        let mut concepts = vec![Vec::new(); paths.len()];
+        for index in order {
+            concepts[index] = self.add(&paths[index]).map_err(|error| (index, error))?;
         }
-        let mut parent = None;
-        for (level, name) in names.iter().enumerate() {
-            let key = (parent, name.to_lowercase());
-            let own_id = id.filter(|id| level + 1 == names.len() && !id.is_empty());
-            let node = self.nodes.get(&key).copied();
-            // Two ids on one path stay two labels.
-            let is_other = |node: usize| own_id.is_some_and(|id| self.graph.find(id) != Some(self.known[node].1));
-            parent = Some(match node {
-                Some(node) if !is_other(node) => node,
-                _ => {
-                    self.nodes.entry(key).or_insert(self.known.len());
-                    self.add_node(parent, name, own_id)
-                }
-            });
-        }
-        Ok(parent.map(|node| self.known[node].1))
+        Ok(concepts)
     }
 
-    fn add_node(&mut self, parent: Option<usize>, name: &str, id: Option<&str>) -> usize {
-        let path = parent.map_or_else(|| name.to_owned(), |parent| format!("{} > {name}", self.known[parent].0));
-        let concept = self.graph.concept(id.unwrap_or(&path));
-        self.graph.name(concept, name);
-        if let Some(parent) = parent {
-            self.graph.link(concept, self.known[parent].1);
+    /// Steps with the same id are one concept, and two ids on one path stay two.
+    fn add(&mut self, steps: &[Step]) -> Result<Vec<u32>, TaxonomyError> {
+        let shown = |step: &Step| if step.name.is_empty() { step.id } else { step.name }.to_owned();
+        if let Some(too_deep) = steps.get(MAX_DEPTH) {
+            return Err(TaxonomyError::TooDeep(shown(too_deep)));
         }
-        self.known.push((path, concept));
-        self.known.len() - 1
-    }
-}
-
-/// A path's names, with its id and its synonyms.
-pub(super) struct Entry<'a> {
-    pub id: Option<&'a str>,
-    pub names: Vec<&'a str>,
-    pub synonyms: Vec<String>,
-}
-
-pub(super) fn from_entries(mut entries: Vec<Entry>) -> Result<Taxonomy, TaxonomyError> {
-    // Parents go first, so that each has its id before a child refers to it.
-    entries.sort_by_key(|entry| entry.names.iter().filter(|name| !name.trim().is_empty()).count());
-    let mut tree = Paths::default();
-    for entry in entries {
-        if let Some(concept) = tree.add(entry.names, entry.id)? {
-            tree.graph.concepts[concept as usize].synonyms.extend(entry.synonyms);
+        let mut concepts: Vec<u32> = Vec::with_capacity(steps.len());
+        for (level, step) in steps.iter().enumerate() {
+            let parent = concepts.last().copied();
+            let key = (parent, shown(step).to_lowercase());
+            let known = self.named.get(&key).copied();
+            let concept = match (step.id, known) {
+                ("", Some(known)) => known,
+                ("", None) => self.graph.concept(&steps[..=level].iter().map(shown).collect::<Vec<_>>().join(" > ")),
+                (id, _) => self.graph.concept(id),
+            };
+            if known != Some(concept) {
+                self.graph.name_once(concept, step.name)?;
+                parent.into_iter().for_each(|parent| self.graph.link(concept, parent));
+                self.named.entry(key).or_insert(concept);
+            }
+            concepts.push(concept);
         }
+        Ok(concepts)
     }
-    tree.graph.finish()
 }

@@ -1,13 +1,14 @@
-//! MeSH's `mtrees` file: a line `heading;tree number` for each position.
+//! MeSH: headings, each with a tree number for each of its positions.
+
+pub mod descriptors;
 
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
 use super::graph::Graph;
-use crate::table::Row;
-use crate::table::error::{Fault, Problem};
-use crate::taxonomy::{Position, Taxonomy};
+use crate::table::{Fault, Problem, Row};
+use crate::taxonomy::{Concept, Position, Taxonomy, TaxonomyError};
 
 /// The file leaves out the top level, which is a tree number's letter.
 const CATEGORIES: [(&str, &str); 16] = [
@@ -41,7 +42,7 @@ fn is_tree_number(cell: &str) -> bool {
     cell.strip_prefix(|c: char| c.is_ascii_uppercase()).is_some_and(|digits| digits.split('.').enumerate().all(fits))
 }
 
-/// Keeps the positions as published: a heading's children differ from one of its positions to another.
+/// The `mtrees` file, with a row for each position.
 pub fn read(rows: &[Row], heading_column: usize, number_column: usize) -> Result<Taxonomy, Fault> {
     let mut headings = BTreeMap::new();
     for row in rows {
@@ -53,11 +54,16 @@ pub fn read(rows: &[Row], heading_column: usize, number_column: usize) -> Result
         }
         headings.insert(number, heading);
     }
+    Ok(place(&headings, &[])?)
+}
 
+/// Keeps the positions as published: a heading's children differ from one of its positions to another. `described`
+/// says more of the headings, and those of them that have no number stand at the top.
+fn place(headings: &BTreeMap<&str, &str>, described: &[Concept]) -> Result<Taxonomy, TaxonomyError> {
     let mut graph = Graph::default();
     let mut positions = Vec::new();
     let mut placed = FxHashMap::<&str, u32>::default();
-    for (number, heading) in headings {
+    for (&number, &heading) in headings {
         let letter = &number[..1];
         let category = *placed.entry(letter).or_insert_with(|| {
             // Its id is the letter, as "Anatomy" and "Humanities" are also headings.
@@ -71,5 +77,11 @@ pub fn read(rows: &[Row], heading_column: usize, number_column: usize) -> Result
         placed.insert(number, positions.len() as u32);
         positions.push(Position { concept: graph.concept(heading), parent: parent.or(Some(category)) });
     }
-    Ok(Taxonomy::from_positions(graph.concepts, positions)?)
+    for description in described {
+        let is_placed = graph.find(&description.id).is_some();
+        let concept = graph.concept(&description.id);
+        graph.concepts[concept as usize] = description.clone();
+        positions.extend((!is_placed).then_some(Position { concept, parent: None }));
+    }
+    Taxonomy::from_positions(graph.concepts, positions)
 }

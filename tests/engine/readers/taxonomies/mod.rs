@@ -1,4 +1,12 @@
-use tagfall::taxonomy::{self, Taxonomy, TaxonomyOptions};
+mod codes;
+mod columns;
+mod languages;
+mod levels;
+mod lists;
+mod mesh;
+mod skos;
+
+use tagfall::taxonomy::{self, Taxonomy, TaxonomyOptions, TaxonomyUnderstood};
 
 use super::{gzip, sheet, workbook};
 
@@ -18,8 +26,31 @@ pub const RDF: &str = r#"<?xml version="1.0" encoding="ISO-8859-1"?>
 <s:Concept rdf:about="12"><s:prefLabel>Bakers, all</s:prefLabel></s:Concept>
 </rdf:RDF>"#;
 
+fn read_with(bytes: impl AsRef<[u8]>, options: &TaxonomyOptions) -> (Taxonomy, TaxonomyUnderstood) {
+    let file = bytes.as_ref();
+    taxonomy::read("tree", file, options).unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(file)))
+}
+
 fn read(bytes: impl AsRef<[u8]>) -> Taxonomy {
-    taxonomy::read("tree", bytes.as_ref(), &TaxonomyOptions::default()).unwrap_or_else(|error| panic!("{error}")).0
+    read_with(bytes, &TaxonomyOptions::default()).0
+}
+
+fn understood(text: &str) -> TaxonomyUnderstood {
+    read_with(text, &TaxonomyOptions::default()).1
+}
+
+/// Checks each file against its outline, whose lines stand between `|`, and tells of all that differ.
+#[track_caller]
+fn check(cases: &[(&str, &str)]) {
+    let differs = |&(file, expected): &(&str, &str)| {
+        let mut expected: Vec<&str> = expected.split('|').map(str::trim).collect();
+        expected.sort_unstable();
+        let read = taxonomy::read("tree", file.as_bytes(), &TaxonomyOptions::default());
+        let found = read.map_or_else(|error| vec![error.to_string()], |(taxonomy, _)| outline(&taxonomy));
+        (found != expected).then(|| format!("{file}\ngives {found:?}\n  not {expected:?}\n"))
+    };
+    let wrong: Vec<String> = cases.iter().filter_map(differs).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 fn refusal(text: &str) -> String {
@@ -74,36 +105,6 @@ fn one_name_under_two_parents_is_two_concepts_and_one_id_is_one() {
 }
 
 #[test]
-fn mesh_keeps_its_positions_under_named_categories() {
-    let expected = [
-        "A=Anatomy",
-        "Anatomy=Disciplines and Occupations/Anatomy",
-        "C=Diseases",
-        "Cardiovascular System=Anatomy/Cardiovascular System",
-        "H=Disciplines and Occupations",
-        "Heart=Anatomy/Cardiovascular System/Heart",
-        "Heart=Diseases/Heart",
-        "Valves=Anatomy/Cardiovascular System/Heart/Valves",
-    ];
-    assert_eq!(outline(&read(MESH)), expected);
-}
-
-#[test]
-fn names_and_synonyms_come_in_the_chosen_language() {
-    assert_eq!(read(TURTLE).concepts()[1].synonyms, ["Chefs"]);
-    assert_eq!(read("id,name,synonyms\na,Cooks,Chefs; Caterers\n").concepts()[0].synonyms, ["Chefs", "Caterers"]);
-    let named = |language: &str| {
-        taxonomy::read(
-            "tree",
-            TURTLE.as_bytes(),
-            &TaxonomyOptions { language: Some(language.into()), ..Default::default() },
-        )
-    };
-    assert_eq!(outline(&named("fi").unwrap().0), ["11=Ruoka/Kokit", "12=Ruoka/Bakers, all", "1=Ruoka"]);
-    assert!(named("de").unwrap_err().to_string().contains(r#""en", "fi""#));
-}
-
-#[test]
 fn flat_lists_stay_flat() {
     assert_eq!(
         outline(&read("<http://x/1>\tCooks\n<http://x/12>\tBakers\n")),
@@ -126,4 +127,31 @@ fn bad_taxonomies_are_refused_with_the_cause() {
     assert!(refusal(&"a > ".repeat(300)).contains("levels deep"));
     assert!(refusal("<html><body>404</body></html>").contains("404"));
     assert!(refusal("").contains("nothing"));
+    assert!(
+        refusal("code,name\n1.1,Pears\n1.2,Plums\n1.1,Figs\n").starts_with("tree, line 4: the id \"1.1\" stands for")
+    );
+    assert!(refusal("id,parent,name\n1,,Other\n2,,Other\n3,Other,Figs\n").starts_with("tree, line 4:"));
+    assert!(refusal("code,name\n10100000,Pears\n1.01E+07,Plums\n").starts_with("tree, line 3:"));
+    assert!(refusal("id,name\n1,Pears\n,Plums\n3,Figs\n").starts_with("tree, line 3:"));
+}
+
+#[test]
+fn other_kinds_of_file_are_refused_by_name_and_kind() {
+    let ontology = "@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .\n<a> a <C>; rdfs:subClassOf <b> .";
+    let kinds = [
+        ("<?xml version=\"1.0\"?>\n<!-- <x> -->\n<ClaML><Class code=\"I\"/></ClaML>", "XML of the kind <ClaML>"),
+        ("<QualifierRecordSet><QualifierRecord/></QualifierRecordSet>", "<QualifierRecordSet>"),
+        ("*NEWRECORD\nRECTYPE = Q\nSH = abnormalities\n", "a MeSH file other than"),
+        ("format-version: 1.2\n\n[Term]\nid: GO:1\nname: growth\n", "OBO"),
+        ("- id: 1\n  name: Food\n- id: 2\n  name: Tools\n", "YAML"),
+        ("Food:\n  - Pears\n  - Plums\n", "YAML"),
+        ("| code | name |\n|---|---|\n| 1 | Food |\n", "Markdown"),
+        ("INSERT INTO topics VALUES (1, 'Food');\n", "SQL"),
+        ("```csv\nid,name\n1,Food\n```\n", "Markdown"),
+        ("%PDF-1.4\n1 0 obj\n", "PDF"),
+        (ontology, "an ontology"),
+    ];
+    for (file, kind) in kinds {
+        assert!(refusal(file).starts_with("tree: it is") && refusal(file).contains(kind), "{}", refusal(file));
+    }
 }
