@@ -1,9 +1,7 @@
 //! Ridge regression by descent against one shared factorization, and which of them training would choose.
 
 use tagfall::features::{Extracted, Featurizer, Selection};
-use tagfall::learn::dual::DualDescent;
-use tagfall::learn::ridge::{COST, Factorized, SquaredError, TOLERANCE};
-use tagfall::learn::{LANES, Solver, submatrix};
+use tagfall::learn::{DualDescent, Factorized, LANES, RIDGE_COST, RIDGE_TOLERANCE, Solver, SquaredError, submatrix};
 use tagfall::random::seeded;
 use tagfall::text::Analyzer;
 use tagfall::tree::BIAS_FEATURE;
@@ -40,9 +38,10 @@ pub fn run(corpora: &Corpora) -> Result<String> {
                 Ok(measured(|| Ok((0..repeats).filter_map(|_| work()).sum::<usize>()))?.1.seconds * 1e3
                     / repeats as f64)
             };
-            let descent =
-                milliseconds(&|| Some(solve_all(&DualDescent::new(&matrix, SquaredError { cost: COST }, TOLERANCE))))?;
-            let shared = milliseconds(&|| Some(solve_all(&Factorized::new(&matrix, COST)?)))?;
+            let descent = milliseconds(&|| {
+                Some(solve_all(&DualDescent::new(&matrix, SquaredError { cost: RIDGE_COST }, RIDGE_TOLERANCE)))
+            })?;
+            let shared = milliseconds(&|| Some(solve_all(&Factorized::new(&matrix, RIDGE_COST)?)))?;
             cells.push(match Factorized::is_faster(&matrix, labels) {
                 true => format!("{descent:.1} / **{shared:.1}**"),
                 false => format!("**{descent:.1}** / {shared:.1}"),

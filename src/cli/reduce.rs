@@ -5,8 +5,9 @@ use std::slice;
 use std::time::Instant;
 
 use tagfall::corpus::Gathered;
-use tagfall::reduce::check::{Checked, Judge, reduce_and_check};
-use tagfall::reduce::{ReduceMethod, ReduceProgress, ReduceSettings, Watch, reduce, write_rows};
+use tagfall::reduce::{
+    Checked, Judge, ReduceMethod, ReduceProgress, ReduceSettings, Watch, reduce, reduce_and_check, write_rows,
+};
 
 use crate::error::Result;
 use crate::files::{self, Output};
@@ -115,7 +116,7 @@ pub fn run(arguments: &Arguments) -> Result {
     drop(bar);
 
     let as_workbook = files::ends_in(&arguments.output, &["xlsx"]);
-    output.write(|out| Ok(write_rows(out, (&source, &rows), &checked.reduction.kept, as_workbook)?))?;
+    output.write(|out| Ok(write_rows(out, &source, &rows, &checked.reduction.kept, as_workbook)?))?;
     report::note(&report::reduction::notes(&checked, &settings, !checking.no_check));
     report::print(arguments.json, &checked, || report::reduction::outcome(&arguments.output, &checked))
 }

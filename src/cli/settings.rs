@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use tagfall::learn::kernel_svm::Kernel;
+use tagfall::learn::Kernel;
 use tagfall::model::{Learner, Rule, TagOptions};
 use tagfall::text::{ENGLISH_STOP_WORDS, Language};
 use tagfall::train::Settings;

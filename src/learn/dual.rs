@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 use wide::{CmpEq, CmpLe};
 
 use super::lanes::{add_row, dot, targets};
-use super::{Lanes, Matrix, Solver};
+use super::{Lanes, Matrix, Solver, SparseRow};
 use crate::random::Random;
 
 /// A bound on the work for problems that barely converge, counted in sweeps over all rows.
@@ -19,7 +19,7 @@ const MAX_SWEEPS: usize = 300;
 const PREFETCH_DISTANCE: usize = 6;
 
 /// What one coordinate's subproblem gives.
-pub struct Step {
+pub struct DualStep {
     /// The best `αᵢ`.
     pub alpha: Lanes,
     /// How far the old `αᵢ` was from optimal, in units of the margin.
@@ -29,7 +29,7 @@ pub struct Step {
 /// The part of the method that depends on the loss.
 pub trait Loss: Sync {
     /// Minimizes over one `αᵢ`, given the row's margin `yᵢ w·xᵢ` and squared length.
-    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> Step;
+    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> DualStep;
 
     /// Whether a row with this margin has no loss, and so can be left out of the next sweeps.
     fn is_idle(&self, _margin: Lanes) -> bool {
@@ -88,7 +88,10 @@ impl<'a, L: Loss> DualDescent<'a, L> {
                 prefetch(values.get(soon.start + 16));
             }
             let Row { index, length, start, squared_length } = active[at];
-            let row = (&columns[start..][..length as usize], &values[start..][..length as usize]);
+            let row = SparseRow {
+                columns: &columns[start..][..length as usize],
+                values: &values[start..][..length as usize],
+            };
             let State { alpha, target } = &mut states[index as usize];
             let margin = *target * dot(row, weights);
             let step = self.loss.step(*alpha, margin, squared_length);

@@ -1,7 +1,7 @@
 //! Arithmetic on several labels side by side. Lanes never mix and no multiply-add is fused, so the bits are the same
 //! on every target.
 
-use super::Matrix;
+use super::{Matrix, SparseRow};
 
 /// One number for each of [`LANES`] labels.
 pub type Lanes = wide::f32x8;
@@ -23,11 +23,11 @@ pub fn targets(rows: usize, positives: &[Vec<u32>]) -> Vec<Lanes> {
 
 /// The product of a row with each lane's weights.
 #[inline]
-pub fn dot((columns, values): (&[u32], &[f32]), weights: &[Lanes]) -> Lanes {
+pub fn dot(row: SparseRow, weights: &[Lanes]) -> Lanes {
     // Two sums, so that an addition need not wait for the one before it.
     let (mut even, mut odd) = (Lanes::ZERO, Lanes::ZERO);
-    let (column_pairs, last_column) = columns.as_chunks::<2>();
-    let (value_pairs, last_value) = values.as_chunks::<2>();
+    let (column_pairs, last_column) = row.columns.as_chunks::<2>();
+    let (value_pairs, last_value) = row.values.as_chunks::<2>();
     for (columns, values) in column_pairs.iter().zip(value_pairs) {
         even += weights[columns[0] as usize] * values[0];
         odd += weights[columns[1] as usize] * values[1];
@@ -40,8 +40,8 @@ pub fn dot((columns, values): (&[u32], &[f32]), weights: &[Lanes]) -> Lanes {
 
 /// Adds `step` times a row to each lane's weights.
 #[inline]
-pub fn add_row((columns, values): (&[u32], &[f32]), step: Lanes, weights: &mut [Lanes]) {
-    for (&column, &value) in columns.iter().zip(values) {
+pub fn add_row(row: SparseRow, step: Lanes, weights: &mut [Lanes]) {
+    for (&column, &value) in row.columns.iter().zip(row.values) {
         weights[column as usize] += step * value;
     }
 }

@@ -8,7 +8,7 @@
 use wide::{CmpGt, CmpLe};
 
 use super::Lanes;
-use super::dual::{Loss, Step};
+use super::dual::{DualStep, Loss};
 
 const MAX_NEWTON_STEPS: usize = 20;
 /// Newton's method converges quadratically: after a step this small, what remains is negligible.
@@ -22,7 +22,7 @@ pub struct LogLoss {
 
 impl Loss for LogLoss {
     #[inline]
-    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> Step {
+    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> DualStep {
         let scale = squared_length * self.cost;
         let offset = margin - alpha * squared_length;
         // The function is convex below 0 and concave above, so Newton's method converges on the root's side of 0.
@@ -39,7 +39,7 @@ impl Loss for LogLoss {
             }
         }
         let best = share * self.cost;
-        Step { alpha: best, violation: (best - alpha).abs() * squared_length }
+        DualStep { alpha: best, violation: (best - alpha).abs() * squared_length }
     }
 }
 

@@ -2,19 +2,37 @@
 //!
 //! The linear ones solve [`LANES`] labels at once: siblings share their rows, so one pass over a row serves them all.
 
-pub mod dual;
-pub mod kernel_svm;
-pub mod knn;
+mod dual;
+mod kernel_svm;
+mod knn;
 mod lanes;
-pub mod llsf;
-pub mod logistic;
-pub mod ridge;
-pub mod svm;
+mod llsf;
+mod logistic;
+mod ridge;
+mod svm;
 
-pub use lanes::{LANES, Lanes, from_slice};
+pub use dual::{DualDescent, DualStep, Loss};
+pub use kernel_svm::{Gram, KERNEL_CACHE_BYTES, Kernel, KernelSolution, KernelSvm, SMO_TOLERANCE};
+pub(crate) use kernel_svm::{Overlap, Size};
+pub use knn::{InvertedIndex, Neighbour, nearest, similarities};
+pub(crate) use lanes::from_slice;
+pub use lanes::{LANES, Lanes};
+pub use llsf::TruncatedSvd;
+pub use logistic::LogLoss;
+pub use ridge::{Factorized, RIDGE_COST, RIDGE_TOLERANCE, SquaredError};
+pub use svm::SquaredHinge;
 
 /// Sparse rows: a document each, with ascending features.
 pub type Matrix = sprs::CsMatI<f32, u32, usize>;
+
+/// One sparse vector, borrowed.
+#[derive(Clone, Copy, Debug)]
+pub struct SparseRow<'a> {
+    /// The columns that it has, ascending.
+    pub columns: &'a [u32],
+    /// The value in each of them.
+    pub values: &'a [f32],
+}
 
 /// A matrix of rows of `(column, value)`, whose columns ascend.
 pub fn matrix_from_rows<R>(columns: usize, rows: impl IntoIterator<Item = R>) -> Matrix
@@ -30,17 +48,17 @@ where
     Matrix::new((starts.len() - 1, columns), starts, entries.0, entries.1)
 }
 
-/// One row's columns and values.
+/// One row.
 #[inline]
-pub fn row(matrix: &Matrix, index: usize) -> (&[u32], &[f32]) {
+pub fn row(matrix: &Matrix, index: usize) -> SparseRow<'_> {
     let range = matrix.indptr().outer_inds_sz(index);
-    (&matrix.indices()[range.clone()], &matrix.data()[range])
+    SparseRow { columns: &matrix.indices()[range.clone()], values: &matrix.data()[range] }
 }
 
 /// One row as `(column, value)`.
 #[inline]
 pub fn entries(matrix: &Matrix, index: usize) -> impl Iterator<Item = (u32, f32)> + '_ {
-    let (columns, values) = row(matrix, index);
+    let SparseRow { columns, values } = row(matrix, index);
     columns.iter().copied().zip(values.iter().copied())
 }
 
@@ -50,7 +68,7 @@ pub fn submatrix(matrix: &Matrix, rows: &[u32], constant: Option<f32>) -> (Matri
     let mut local = vec![0u32; matrix.cols()];
     let mut size = rows.len() * usize::from(constant.is_some());
     for &index in rows {
-        let columns = row(matrix, index as usize).0;
+        let columns = row(matrix, index as usize).columns;
         columns.iter().for_each(|&column| local[column as usize] = 1);
         size += columns.len();
     }
@@ -61,9 +79,9 @@ pub fn submatrix(matrix: &Matrix, rows: &[u32], constant: Option<f32>) -> (Matri
     }
     let (mut starts, mut indices, mut values) = (vec![0], Vec::with_capacity(size), Vec::with_capacity(size));
     for &index in rows {
-        let (own_columns, own_values) = row(matrix, index as usize);
-        indices.extend(own_columns.iter().map(|&column| local[column as usize]));
-        values.extend_from_slice(own_values);
+        let own = row(matrix, index as usize);
+        indices.extend(own.columns.iter().map(|&column| local[column as usize]));
+        values.extend_from_slice(own.values);
         if let Some(value) = constant {
             indices.push(columns.len() as u32);
             values.push(value);

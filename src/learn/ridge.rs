@@ -6,15 +6,15 @@
 
 use nalgebra::{Cholesky, DMatrix, Dyn};
 
-use super::dual::{Loss, Step};
+use super::dual::{DualStep, Loss};
 use super::lanes::{combine_rows, targets};
 use super::{LANES, Lanes, Matrix, Solver, entries};
 use crate::random::Random;
 
 /// The usual `C`.
-pub const COST: f32 = 0.5;
+pub const RIDGE_COST: f32 = 0.5;
 /// Where descent stops. Every row has a loss, so small errors add up more than in the SVM.
-pub const TOLERANCE: f32 = 0.1;
+pub const RIDGE_TOLERANCE: f32 = 0.1;
 
 /// The squared loss.
 pub struct SquaredError {
@@ -24,10 +24,10 @@ pub struct SquaredError {
 
 impl Loss for SquaredError {
     #[inline]
-    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> Step {
+    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> DualStep {
         let diagonal = 0.5 / self.cost;
         let gradient = margin - 1.0 + alpha * diagonal;
-        Step { alpha: alpha - gradient * (squared_length + diagonal).recip(), violation: gradient.abs() }
+        DualStep { alpha: alpha - gradient * (squared_length + diagonal).recip(), violation: gradient.abs() }
     }
 }
 

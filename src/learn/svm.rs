@@ -6,7 +6,7 @@
 use wide::CmpGt;
 
 use super::Lanes;
-use super::dual::{Loss, Step};
+use super::dual::{DualStep, Loss};
 
 /// The squared hinge loss.
 pub struct SquaredHinge {
@@ -16,12 +16,12 @@ pub struct SquaredHinge {
 
 impl Loss for SquaredHinge {
     #[inline]
-    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> Step {
+    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> DualStep {
         let diagonal = 0.5 / self.cost;
         let curvature = squared_length + diagonal;
         let gradient = margin - 1.0 + alpha * diagonal;
         let best = (alpha - gradient * curvature.recip()).fast_max(Lanes::ZERO);
-        Step { alpha: best, violation: (best - alpha).abs() * curvature }
+        DualStep { alpha: best, violation: (best - alpha).abs() * curvature }
     }
 
     #[inline]

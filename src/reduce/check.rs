@@ -82,7 +82,7 @@ pub struct ReductionCheck {
 
 /// Reduces a corpus as [`reduce`](super::reduce) does, and measures the cost.
 pub fn reduce_and_check(corpus: &Corpus, settings: &ReduceSettings, judge: Judge, watch: Watch) -> Result<Checked> {
-    check_range("random subsets", judge.random_subsets, (1, 100), "1 to 100")?;
+    check_range("random subsets", judge.random_subsets, 1..=100, "1 to 100")?;
     let reduction = super::reduce(corpus, settings, watch)?;
     let check = match judge.test {
         Some(test) => compare(corpus, &reduction, test, settings, judge, watch),

@@ -20,7 +20,7 @@ pub struct Relevance {
 }
 
 impl Relevance {
-    pub(super) fn of_each<'a>(margins: &[f32], support: impl IntoIterator<Item = &'a (u32, f32)>) -> Vec<Self> {
+    pub(crate) fn of_each<'a>(margins: &[f32], support: impl IntoIterator<Item = &'a (u32, f32)>) -> Vec<Self> {
         let mut all: Vec<Self> = margins.iter().map(|&margin| Self { multiplier: 0.0, margin }).collect();
         for &(group, coefficient) in support {
             all[group as usize].multiplier = all[group as usize].multiplier.max(coefficient.abs());

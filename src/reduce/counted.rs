@@ -16,8 +16,8 @@ pub struct Counted {
     pub labels: Vec<Vec<u32>>,
     /// Each one's count of each term.
     pub counts: Matrix,
-    pub(super) extracted: Extracted,
-    pub(super) featurizer: Featurizer,
+    pub(crate) extracted: Extracted,
+    pub(crate) featurizer: Featurizer,
 }
 
 impl Counted {

@@ -15,7 +15,7 @@ pub fn usual_count(labels: usize) -> usize {
 }
 
 /// The best `count` features that the rows use, best first, each with its largest absolute weight in any classifier.
-pub fn select(nodes: Nodes, count: usize, seed: u64) -> Vec<(u32, f32)> {
+pub fn select_features(nodes: Nodes, count: usize, seed: u64) -> Vec<(u32, f32)> {
     let svm = LinearFit { method: LinearMethod::Svm { cost: 1.0 }, min_salience: MIN_SALIENCE, seed }.fit(nodes);
     let matrix = nodes.matrix;
     let mut largest = vec![None; matrix.cols()];
@@ -31,7 +31,7 @@ pub fn select(nodes: Nodes, count: usize, seed: u64) -> Vec<(u32, f32)> {
 }
 
 /// The rows with only the selected features.
-pub fn restrict(matrix: &Matrix, selected: &[(u32, f32)]) -> Matrix {
+pub fn restrict_features(matrix: &Matrix, selected: &[(u32, f32)]) -> Matrix {
     let mut is_selected = vec![false; matrix.cols()];
     selected.iter().for_each(|&(feature, _)| is_selected[feature as usize] = true);
     let restricted = |index: usize| entries(matrix, index).filter(|&(feature, _)| is_selected[feature as usize]);

@@ -1,4 +1,5 @@
-//! Grouping in one pass: each vector joins the nearest group if that is near enough, or else opens a new one.
+//! Grouping in one pass: each vector joins the nearest group if that is near enough, or else opens a new one. This is
+//! known as single-pass, or leader, clustering.
 //!
 //! `‖x - r‖² = ‖x‖² + ‖r‖² - 2 x·r`. An inverted index gives `x·r` for the representatives that share a feature with
 //! `x`; of all the others, the shortest is the nearest. So the search is exact, and costs only the postings of `x`.
@@ -8,15 +9,12 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::learn::{Matrix, matrix_from_rows};
+use crate::learn::{Matrix, SparseRow, matrix_from_rows};
 
 /// A representative's scale is folded into its weights before it falls below this.
 const LEAST_SCALE: f64 = 1e-9;
 /// A weight that has faded below this becomes 0.
 const LEAST_WEIGHT: f64 = 1e-15;
-
-/// A sparse vector: its features, ascending, and their values.
-pub type Sparse<'a> = (&'a [u32], &'a [f32]);
 
 /// How a representative `r` follows a new member `x`: `r + a (x - r)`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,7 +81,7 @@ impl Grouper {
     }
 
     /// Puts a vector in the nearest group if that is nearer than `threshold`, or else in a new one.
-    pub fn add(&mut self, vector: Sparse, threshold: f64) -> Arrival {
+    pub fn add(&mut self, vector: SparseRow, threshold: f64) -> Arrival {
         let nearest = self.nearest(vector);
         let Some(Nearest { group, .. }) = nearest.filter(|nearest| nearest.distance < threshold) else {
             return Arrival { group: self.open(vector), opened: true, nearest };
@@ -97,7 +95,7 @@ impl Grouper {
     }
 
     /// Opens a group, whatever is near.
-    pub fn open(&mut self, vector: Sparse) -> u32 {
+    pub fn open(&mut self, vector: SparseRow) -> u32 {
         let group = self.groups.len() as u32;
         self.groups.push(Group::default());
         self.dots.push(None);
@@ -106,9 +104,9 @@ impl Grouper {
     }
 
     /// The nearest representative. The earlier group wins a tie.
-    pub fn nearest(&mut self, (features, values): Sparse) -> Option<Nearest> {
+    pub fn nearest(&mut self, vector: SparseRow) -> Option<Nearest> {
         let mut met = Vec::new();
-        for (&feature, &value) in features.iter().zip(values) {
+        for (&feature, &value) in vector.columns.iter().zip(vector.values) {
             for &(group, weight) in &self.postings[feature as usize] {
                 let dot = self.dots[group as usize].get_or_insert_with(|| {
                     met.push(group);
@@ -127,11 +125,11 @@ impl Grouper {
                 best = Some(candidate);
             }
         }
-        best.map(|(rest, group)| Nearest { group, distance: (squares(values) + rest).max(0.0).sqrt() })
+        best.map(|(rest, group)| Nearest { group, distance: (squares(vector.values) + rest).max(0.0).sqrt() })
     }
 
     /// Moves a representative by `amount` of the way to a vector.
-    fn pull(&mut self, index: u32, (features, values): Sparse, amount: f64) {
+    fn pull(&mut self, index: u32, vector: SparseRow, amount: f64) {
         let group = &mut self.groups[index as usize];
         self.by_length.remove(&(group.squares.to_bits(), index));
         group.members += 1;
@@ -144,7 +142,7 @@ impl Grouper {
             group.scale = 1.0;
         }
         let mut squares = group.squares * (1.0 - amount) * (1.0 - amount);
-        for (&feature, &value) in features.iter().zip(values) {
+        for (&feature, &value) in vector.columns.iter().zip(vector.values) {
             let postings = &mut self.postings[feature as usize];
             let place = *group.places.entry(feature).or_insert_with(|| {
                 postings.push((index, 0.0));

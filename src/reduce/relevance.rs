@@ -1,24 +1,24 @@
 //! Steps 4 and 5: how much each representative matters to an SVM.
 
 use super::choice::Relevance;
-use super::features;
+use super::features::{restrict_features, select_features};
 use super::weighting::Weighting;
-use crate::learn::Matrix;
-use crate::learn::kernel_svm::Kernel;
+use crate::learn::{Kernel, Matrix};
 use crate::taxonomy::Taxonomy;
 use crate::tree::{KernelFit, LabelledRows, Nodes, Shape, Tree};
 
 /// The paper's choice, which has few support vectors.
 const KERNEL: Kernel = Kernel::Polynomial { degree: 1 };
 /// The bound on every multiplier.
-pub(super) const COST: f32 = 1.0;
+pub(crate) const SVM_COST: f32 = 1.0;
 
 /// The features that were selected, and the relevance of each representative.
 ///
 /// Up to 100 labels, each is trained against the rest. More are arranged in a learned tree, as training arranges
 /// them, and a representative can then support a branch as well as a label.
 pub(super) fn judge(
-    (representatives, labels): (&Matrix, &[Vec<u32>]),
+    representatives: &Matrix,
+    labels: &[Vec<u32>],
     taxonomy: &Taxonomy,
     feature_count: usize,
     seed: u64,
@@ -28,13 +28,10 @@ pub(super) fn judge(
     let concepts: Vec<u32> = (0..taxonomy.concepts().len() as u32).collect();
     let tree = Tree::build(Shape::Learned, taxonomy, &concepts, LabelledRows { matrix: &vectors, labels }, seed);
     let rows_by_node = tree.rows_by_node(taxonomy, labels);
-    let selected = features::select(
-        crate::tree::Nodes { tree: &tree, matrix: &vectors, rows_by_node: &rows_by_node },
-        feature_count,
-        seed,
-    );
-    let vectors = Weighting::Nominal.apply(&features::restrict(representatives, &selected));
-    let svm = KernelFit { kernel: KERNEL, cost: COST }
+    let selected =
+        select_features(Nodes { tree: &tree, matrix: &vectors, rows_by_node: &rows_by_node }, feature_count, seed);
+    let vectors = Weighting::Nominal.apply(&restrict_features(representatives, &selected));
+    let svm = KernelFit { kernel: KERNEL, cost: SVM_COST }
         .fit(Nodes { tree: &tree, matrix: &vectors, rows_by_node: &rows_by_node }, on_progress);
     (selected, Relevance::of_each(&svm.least_margins, svm.support.iter().flatten()))
 }

@@ -110,12 +110,12 @@ impl Watch<'_> {
     /// Hears nothing, and measures every time as 0.
     pub const NONE: Watch<'static> = Watch { clock: &|| 0.0, on_progress: &|_| {} };
 
-    pub(super) fn report(self, stage: ReduceStage, share: f64) {
+    pub(crate) fn report(self, stage: ReduceStage, share: f64) {
         const TOTAL: u32 = 1000;
         (self.on_progress)(ReduceProgress { stage, done: (share * f64::from(TOTAL)) as u32, total: TOTAL });
     }
 
-    pub(super) fn timed<T>(self, work: impl FnOnce() -> T) -> (T, f64) {
+    pub(crate) fn timed<T>(self, work: impl FnOnce() -> T) -> (T, f64) {
         let start = (self.clock)();
         let result = work();
         (result, (self.clock)() - start)

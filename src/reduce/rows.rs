@@ -9,7 +9,8 @@ use crate::table::{Format, Row, Source};
 /// of them.
 pub fn write_rows(
     out: &mut dyn Write,
-    (source, rows): (&Source, &[Row]),
+    source: &Source,
+    rows: &[Row],
     kept: &[usize],
     as_workbook: bool,
 ) -> io::Result<()> {

@@ -1,9 +1,11 @@
 //! What a caller may choose about reduction.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::grouping::Update;
-use crate::learn::kernel_svm::Kernel;
+use crate::learn::Kernel;
 use crate::text::Language;
 use crate::train::TrainError;
 
@@ -64,31 +66,31 @@ impl Default for ReduceSettings {
 }
 
 impl ReduceSettings {
-    pub(super) fn check(&self) -> Result<(), TrainError> {
-        check_range("keep", self.keep, (0.01, 1.0), "0.01 to 1")?;
-        check_range("distance", self.distance.unwrap_or(0.0), (0.0, 100.0), "0 to 100")?;
-        check_range("rate", self.rate, (0.0, 1.0), "0 to 1")?;
-        check_range("cut", self.cut.unwrap_or(0.0), (0.0, 0.999), "0 to 0.999")?;
-        check_range("features", self.features.unwrap_or(1), (1, usize::MAX), "1 up")
+    pub(crate) fn check(&self) -> Result<(), TrainError> {
+        check_range("keep", self.keep, 0.01..=1.0, "0.01 to 1")?;
+        check_range("distance", self.distance.unwrap_or(0.0), 0.0..=100.0, "0 to 100")?;
+        check_range("rate", self.rate, 0.0..=1.0, "0 to 1")?;
+        check_range("cut", self.cut.unwrap_or(0.0), 0.0..=0.999, "0 to 0.999")?;
+        check_range("features", self.features.unwrap_or(1), 1..=usize::MAX, "1 up")
     }
 
-    pub(super) fn update(&self) -> Update {
+    pub(crate) fn update(&self) -> Update {
         if self.method == ReduceMethod::Mean { Update::Mean } else { Update::Lvq { rate: self.rate } }
     }
 }
 
-pub(super) fn check_kernel(kernel: Kernel) -> Result<(), TrainError> {
+pub(crate) fn check_kernel(kernel: Kernel) -> Result<(), TrainError> {
     let error = || TrainError::Setting { name: "kernel", value: kernel.to_string(), range: Kernel::RANGE };
     kernel.is_valid().then_some(()).ok_or_else(error)
 }
 
-pub(super) fn check_range<T: PartialOrd + ToString>(
+pub(crate) fn check_range<T: PartialOrd + ToString>(
     name: &'static str,
     value: T,
-    (least, most): (T, T),
+    allowed: RangeInclusive<T>,
     range: &'static str,
 ) -> Result<(), TrainError> {
-    if (least..=most).contains(&value) {
+    if allowed.contains(&value) {
         return Ok(());
     }
     Err(TrainError::Setting { name, value: value.to_string(), range })

@@ -9,7 +9,7 @@ use super::{
 };
 
 /// Everything that a reduction worked out. Documents are numbered as in [`Counted`].
-pub(super) struct Steps {
+pub(crate) struct Steps {
     method: ReduceMethod,
     /// The distance that made the groups. A random subset has none.
     pub distance: Option<f64>,
@@ -31,7 +31,7 @@ pub(super) struct Steps {
 
 impl Steps {
     /// Reduces by settings that have been checked.
-    pub(super) fn run(counted: &Counted, settings: &ReduceSettings, watch: Watch) -> Self {
+    pub(crate) fn run(counted: &Counted, settings: &ReduceSettings, watch: Watch) -> Self {
         let seed = u64::from(settings.seed);
         if settings.method == ReduceMethod::Random {
             return Self::at_random(Choice::at_random(&counted.labels, settings.keep, seed));
@@ -50,7 +50,8 @@ impl Steps {
         watch.report(ReduceStage::Selecting, 0.0);
         let ((features, relevance, choice), selecting) = watch.timed(|| {
             let (features, relevance) = relevance::judge(
-                (&grouped.representatives, &group_labels),
+                &grouped.representatives,
+                &group_labels,
                 &counted.labelled.taxonomy,
                 settings.features.unwrap_or(features::usual_count(counted.label_count())),
                 seed,
@@ -87,7 +88,7 @@ impl Steps {
         }
     }
 
-    pub(super) fn summary(&self, counted: &Counted) -> Reduction {
+    pub(crate) fn summary(&self, counted: &Counted) -> Reduction {
         let kept: Vec<usize> = self.choice.kept().into_iter().map(|at| counted.labelled.examples[at].row).collect();
         let funnel = Funnel {
             documents: counted.labels.len(),

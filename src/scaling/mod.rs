@@ -3,18 +3,15 @@
 //! Source: Yang, Zhang and Kisiel, "A Scalability Analysis of Classifiers in Text Categorization", SIGIR 2003,
 //! sections 3 and 4. Formulas go by their numbers there.
 
-mod accuracy;
 mod costs;
 mod curves;
 mod error;
 mod forecast;
 mod line;
 mod outline;
-mod paper;
 mod power_law;
 mod sums;
 
-pub use accuracy::{Stretch, accuracy_along_curve};
 pub use costs::{Allocation, ClassifierCounts, LevelCost, TreeCosts};
 pub use curves::{Curve, Curves, RankedLabel, curves};
 pub use error::ScalingError;
@@ -23,6 +20,5 @@ pub use forecast::{
     forecast, forecast_outline,
 };
 pub use outline::{Outline, OutlineCosts, OutlineLevel};
-pub use paper::{PaperCase, PaperExample, Projections, Timings, paper_example};
 pub use power_law::{FitVerdict, HEAD_SHARE, PowerLaw};
 pub use sums::{g, g_lower, g_upper};

@@ -112,11 +112,11 @@ impl Outline {
         })
     }
 
-    pub(super) fn nodes_at(&self, level: u32) -> f64 {
+    pub(crate) fn nodes_at(&self, level: u32) -> f64 {
         (0..level).map(|_| f64::from(self.branching)).product()
     }
 
-    pub(super) fn classifiers_per_node(&self, allocation: Allocation) -> f64 {
+    pub(crate) fn classifiers_per_node(&self, allocation: Allocation) -> f64 {
         if allocation == Allocation::Binary { self.branching.into() } else { 1.0 }
     }
 

@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::threshold::{Cut, cuts};
 use crate::features::{Extracted, Featurizer, Selection, WordBlock};
-use crate::learn::dual::DualDescent;
-use crate::learn::svm::SquaredHinge;
-use crate::learn::{Matrix, Solver, submatrix};
+use crate::learn::{DualDescent, Matrix, Solver, SquaredHinge, submatrix};
 use crate::random::seeded;
 use crate::text::{Analyzer, ENGLISH_STOP_WORDS, Language, TermKind, TextSettings, words};
 
@@ -66,7 +64,7 @@ pub struct ReadWord {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct VectorCell {
-    /// An index into [`Reading::columns`].
+    /// An index into [`WorkedExample::columns`].
     pub column: usize,
     /// How often the term stands in the document.
     pub count: usize,
@@ -94,7 +92,7 @@ pub struct Classifier {
     pub weights: Vec<f32>,
     /// What an empty text scores.
     pub bias: f32,
-    /// The score of each of [`Reading::documents`].
+    /// The score of each of [`WorkedExample::documents`].
     pub scores: Vec<f32>,
 }
 
@@ -102,7 +100,7 @@ pub struct Classifier {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Reading {
+pub struct WorkedExample {
     /// The terms of the training documents, in order of appearance.
     pub columns: Vec<VectorColumn>,
     /// How many training texts differ from each other.
@@ -116,7 +114,7 @@ pub struct Reading {
 }
 
 /// Reads the documents and learns from them, with the code that trains real models. It uses stems alone.
-pub fn read_and_learn(primer: &Primer) -> Reading {
+pub fn read_and_learn(primer: &Primer) -> WorkedExample {
     let texts: Vec<&str> = primer.training.iter().chain(&primer.unseen).map(|example| example.text.as_str()).collect();
     let every: Vec<usize> = (0..texts.len()).collect();
     let training = &every[..primer.training.len()];
@@ -142,7 +140,7 @@ pub fn read_and_learn(primer: &Primer) -> Reading {
         words,
     };
     let documents = words.into_iter().zip(&vectors).map(document).collect();
-    Reading { columns, distinct_texts, documents, classifiers, cuts }
+    WorkedExample { columns, distinct_texts, documents, classifiers, cuts }
 }
 
 fn analyzer_for(primer: &Primer) -> Analyzer {

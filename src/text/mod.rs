@@ -20,13 +20,14 @@ mod words;
 
 pub use analyzer::{Analyzer, Term, TermKind, TextSettings, Token};
 #[cfg(feature = "full")]
-pub use duplicates::NearDuplicates;
+pub(crate) use duplicates::NearDuplicates;
 pub(crate) use english::is_english;
 pub use fold::fold;
 pub use language::Language;
-pub use spelling::{Edit, EditKind, MAX_LETTERS, Spelling};
+pub(crate) use spelling::MAX_LETTERS;
+pub use spelling::{Edit, EditKind, Spelling};
 pub use stop_words::ENGLISH_STOP_WORDS;
 #[cfg(feature = "full")]
-pub use tokenized::Tokenized;
+pub(crate) use tokenized::Tokenized;
 pub(crate) use word_filter::WordFilter;
 pub use words::{TextVersion, Word, words};

@@ -2,7 +2,7 @@
 
 use super::Plan;
 use super::support::SupportProblem;
-use crate::learn::{Matrix, entries, matrix_from_rows, ridge};
+use crate::learn::{Matrix, RIDGE_COST, entries, matrix_from_rows};
 use crate::model::Learner;
 use crate::random::mix;
 use crate::taxonomy::Taxonomy;
@@ -54,7 +54,7 @@ impl Problem {
         let method = match settings.learner {
             Learner::Svm => linear(LinearMethod::Svm { cost: cost(usual_svm_cost(plan.words)) }),
             Learner::Logistic => linear(LinearMethod::Logistic { cost: cost(20.0) }),
-            Learner::Ridge => linear(LinearMethod::Ridge { cost: cost(ridge::COST) }),
+            Learner::Ridge => linear(LinearMethod::Ridge { cost: cost(RIDGE_COST) }),
             Learner::Llsf => linear(LinearMethod::Llsf { rank: settings.rank }),
             Learner::Knn => Method::Neighbours { k: settings.neighbours, labels },
             Learner::KernelSvm => {

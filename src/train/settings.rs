@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::TrainError;
-use crate::learn::kernel_svm::Kernel;
+use crate::learn::Kernel;
 use crate::model::Learner;
 use crate::text::Language;
 use crate::tree::Shape;

@@ -2,8 +2,7 @@
 
 use super::Settings;
 use super::fitted::DOCUMENT_STEP;
-use crate::learn::kernel_svm::{Kernel, Size};
-use crate::learn::{Matrix, entries, matrix_from_rows};
+use crate::learn::{Kernel, Matrix, Size, entries, matrix_from_rows};
 use crate::model::scorer::{Machine, Support, Weights};
 use crate::tree::{KernelFit, KernelWeights, Weight};
 

@@ -1,8 +1,7 @@
 //! Trains a kernel SVM for each node of a tree, on the documents of its parent.
 
 use super::nodes::{Nodes, OnShare, WorkDone};
-use crate::learn::kernel_svm::{CACHE_BYTES, Kernel, KernelSvm};
-use crate::learn::submatrix;
+use crate::learn::{KERNEL_CACHE_BYTES, Kernel, KernelSvm, submatrix};
 use crate::parallel;
 
 /// The margin of a child that has all of its parent's documents, and so needs no classifier.
@@ -62,7 +61,7 @@ impl KernelFit {
         let solve_children = |&parent: &u32| {
             let rows = nodes.rows(parent);
             let (local, _) = submatrix(nodes.matrix, rows, None);
-            let machine = KernelSvm::new(&local, self.kernel, self.cost, CACHE_BYTES);
+            let machine = KernelSvm::new(&local, self.kernel, self.cost, KERNEL_CACHE_BYTES);
             let solve = |&child: &u32| {
                 let solution = machine.solve(&nodes.positives(child));
                 work.add(work_of(child));

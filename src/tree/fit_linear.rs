@@ -4,12 +4,10 @@ use wide::CmpLt;
 
 use super::Tree;
 use super::nodes::{Nodes, OnShare, WorkDone};
-use crate::learn::dual::DualDescent;
-use crate::learn::llsf::TruncatedSvd;
-use crate::learn::logistic::LogLoss;
-use crate::learn::ridge::{self, Factorized, SquaredError};
-use crate::learn::svm::SquaredHinge;
-use crate::learn::{LANES, Lanes, Matrix, Solver, submatrix};
+use crate::learn::{
+    DualDescent, Factorized, LANES, Lanes, LogLoss, Matrix, RIDGE_TOLERANCE, Solver, SquaredError, SquaredHinge,
+    TruncatedSvd, submatrix,
+};
 use crate::parallel;
 use crate::random::{Random, mix, seeded};
 
@@ -37,7 +35,7 @@ impl LinearMethod {
             Self::Ridge { cost } => {
                 match Factorized::is_faster(matrix, labels).then(|| Factorized::new(matrix, cost)).flatten() {
                     Some(factorized) => Box::new(factorized),
-                    None => Box::new(DualDescent::new(matrix, SquaredError { cost }, ridge::TOLERANCE)),
+                    None => Box::new(DualDescent::new(matrix, SquaredError { cost }, RIDGE_TOLERANCE)),
                 }
             }
             Self::Llsf { rank } => {

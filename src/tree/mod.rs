@@ -20,13 +20,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::taxonomy::Taxonomy;
 #[cfg(feature = "full")]
-pub use fit_kernel::{KernelBatch, KernelFit, KernelWeights};
+pub(crate) use fit_kernel::{KernelBatch, KernelFit, KernelWeights};
 #[cfg(feature = "full")]
-pub use fit_linear::{BIAS_FEATURE, LinearBatch, LinearFit, LinearMethod, LinearWeights, Weight};
+pub use fit_linear::BIAS_FEATURE;
 #[cfg(feature = "full")]
-pub use nodes::{Nodes, OnShare};
+pub(crate) use fit_linear::{LinearBatch, LinearFit, LinearMethod, Weight};
 #[cfg(feature = "full")]
-pub use shapes::LabelledRows;
+pub(crate) use nodes::{Nodes, OnShare};
+#[cfg(feature = "full")]
+pub(crate) use shapes::LabelledRows;
 
 /// How labels are arranged into classifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +52,7 @@ impl Shape {
 }
 
 /// The node above all others.
-pub const ROOT: u32 = 0;
+pub(crate) const ROOT: u32 = 0;
 
 /// Nodes in breadth-first order, so that siblings are consecutive.
 #[derive(Clone, Debug, PartialEq, Eq)]

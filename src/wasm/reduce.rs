@@ -10,11 +10,8 @@ use super::convert::{Listener, Result, all_from_js, all_to_js, to_js};
 use super::corpus::LoadedCorpus;
 use super::options::Options;
 use crate::api::Dataset;
-use crate::reduce::check::{Checked, Judge, reduce_and_check};
-use crate::reduce::experiment::{self, KernelTrial, KernelVariant};
-use crate::reduce::plane::{self, PlanePoint, PlaneReduction};
-use crate::reduce::trace::{self, ReductionTrace};
-use crate::reduce::{Watch, excerpt};
+use crate::reduce::{Checked, Judge, Watch, reduce_and_check};
+use crate::teach::{self, KernelTrial, KernelVariant, PlanePoint, PlaneReduction, ReductionTrace};
 
 /// Whether and how to measure what a reduction costs.
 #[derive(Deserialize)]
@@ -81,17 +78,17 @@ fn reduce_with(
 
 #[wasm_bindgen(js_name = traceReduction)]
 pub fn trace_reduction(corpus: &LoadedCorpus, options: &Options) -> Result<Ts<ReductionTrace>> {
-    Ok(to_js(&trace::trace(corpus.data.corpus(), &options.read()?, CLOCK_ONLY)?))
+    Ok(to_js(&teach::trace_reduction(corpus.data.corpus(), &options.read()?, CLOCK_ONLY)?))
 }
 
 #[wasm_bindgen(js_name = mapDocuments)]
 pub fn map_documents(corpus: &LoadedCorpus, options: &Options) -> Result<Ts<DocumentMap>> {
-    Ok(to_js(&DocumentMap(trace::map(corpus.data.corpus(), &options.read()?)?)))
+    Ok(to_js(&DocumentMap(teach::map_documents(corpus.data.corpus(), &options.read()?)?)))
 }
 
 #[wasm_bindgen(js_name = reducePoints)]
 pub fn reduce_points(points: Vec<Ts<PlanePoint>>, options: &Options) -> Result<Ts<PlaneReduction>> {
-    Ok(to_js(&plane::reduce_points(&all_from_js(&points)?, &options.read()?)?))
+    Ok(to_js(&teach::reduce_points(&all_from_js(&points)?, &options.read()?)?))
 }
 
 #[wasm_bindgen(js_name = compareReductions)]
@@ -103,19 +100,26 @@ pub fn compare_reductions(
     on_trial: &Function,
 ) -> Result<Vec<Ts<KernelTrial>>> {
     let tell = |trial: &KernelTrial| Listener(on_trial).tell(trial);
-    let corpora = (train.data.corpus(), test.data.corpus());
-    Ok(all_to_js(&experiment::run(corpora, &options.read()?, &all_from_js(&variants)?, CLOCK_ONLY, &tell)?))
+    let (train, test) = (train.data.corpus(), test.data.corpus());
+    Ok(all_to_js(&teach::compare_reductions(
+        train,
+        test,
+        &options.read()?,
+        &all_from_js(&variants)?,
+        CLOCK_ONLY,
+        &tell,
+    )?))
 }
 
 #[wasm_bindgen(js_name = largestLabels)]
 pub fn largest_labels(corpus: &LoadedCorpus, count: usize, options: &Options) -> Result<Vec<String>> {
     options.expect_none()?;
-    Ok(excerpt::largest_labels(corpus.data.corpus(), count)?)
+    Ok(teach::largest_labels(corpus.data.corpus(), count)?)
 }
 
 #[wasm_bindgen]
 pub fn excerpt(corpus: &LoadedCorpus, labels: Vec<String>, options: &Options) -> Result<LoadedCorpus> {
     let Draw { most, seed } = options.read()?;
-    let part = excerpt::excerpt(corpus.data.corpus(), &labels, most.unwrap_or(usize::MAX), seed.unwrap_or(1));
+    let part = teach::excerpt(corpus.data.corpus(), &labels, most.unwrap_or(usize::MAX), seed.unwrap_or(1));
     Ok(Dataset::new(part, None).into())
 }

@@ -12,8 +12,9 @@ use super::options::Options;
 use super::tagger::LoadedModel;
 use crate::scaling::{
     self, Allocation, Comparison, Curves, Forecast, HEAD_SHARE, Outline, OutlineCosts, OutlineForecast, PILOT_SECONDS,
-    PaperExample, Pilots, PowerLaw, Stretch,
+    Pilots, PowerLaw,
 };
+use crate::teach::{self, PaperExample, Stretch};
 use crate::train::Settings;
 
 #[derive(Deserialize)]
@@ -47,7 +48,7 @@ pub fn fit_power_law(sizes: &[u32], options: &Options) -> Result<Ts<PowerLaw>> {
 #[wasm_bindgen(js_name = accuracyAlongCurve)]
 pub fn accuracy_along_curve(model: &LoadedModel, corpus: &LoadedCorpus, options: &Options) -> Result<Vec<Ts<Stretch>>> {
     let evaluation = crate::eval::evaluate(&model.0, corpus.data.corpus(), &options.read()?)?;
-    Ok(all_to_js(&scaling::accuracy_along_curve(model.0.label_counts(), &evaluation.labels)))
+    Ok(all_to_js(&teach::accuracy_along_curve(model.0.label_counts(), &evaluation.labels)))
 }
 
 #[wasm_bindgen(js_name = outlineCosts)]
@@ -59,7 +60,7 @@ pub fn outline_costs(outline: &Options, options: &Options) -> Result<Ts<OutlineC
 #[wasm_bindgen(js_name = paperExample)]
 pub fn paper_example(options: &Options) -> Result<Ts<PaperExample>> {
     options.expect_none()?;
-    Ok(to_js(&scaling::paper_example()?))
+    Ok(to_js(&teach::paper_example()?))
 }
 
 #[wasm_bindgen(js_name = forecastOutline)]

@@ -8,10 +8,10 @@ use super::corpus::LoadedCorpus;
 use super::input::{self, GivenInput};
 use super::options::Options;
 use super::tagger::LoadedModel;
-use crate::teach::{self, Fate, Primer, Reading, Work};
+use crate::teach::{self, Fate, Primer, Work, WorkedExample};
 
 #[wasm_bindgen(js_name = readAndLearn)]
-pub fn read_and_learn(primer: &Ts<Primer>, options: &Options) -> Result<Ts<Reading>> {
+pub fn read_and_learn(primer: &Ts<Primer>, options: &Options) -> Result<Ts<WorkedExample>> {
     options.expect_none()?;
     Ok(to_js(&teach::read_and_learn(&from_js(primer)?)))
 }

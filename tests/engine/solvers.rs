@@ -3,13 +3,10 @@
 use nalgebra::DMatrix;
 use proptest::prelude::*;
 use rand::RngExt;
-use tagfall::learn::dual::DualDescent;
-use tagfall::learn::knn::{InvertedIndex, nearest, similarities};
-use tagfall::learn::llsf::TruncatedSvd;
-use tagfall::learn::logistic::LogLoss;
-use tagfall::learn::ridge::{Factorized, SquaredError};
-use tagfall::learn::svm::SquaredHinge;
-use tagfall::learn::{LANES, Matrix, Solver, matrix_from_rows};
+use tagfall::learn::{
+    DualDescent, Factorized, InvertedIndex, LANES, LogLoss, Matrix, Solver, SquaredError, SquaredHinge, TruncatedSvd,
+    matrix_from_rows, nearest, similarities,
+};
 use tagfall::random::seeded;
 
 use crate::common::cases;

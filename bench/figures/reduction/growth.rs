@@ -1,10 +1,7 @@
 //! How the time and memory of grouping grow.
 
 use tagfall::corpus::Corpus;
-use tagfall::reduce::distance::group_to_keep;
-use tagfall::reduce::grouping::Update;
-use tagfall::reduce::weighting::Weighting;
-use tagfall::reduce::{Counted, ReduceSettings};
+use tagfall::reduce::{Counted, ReduceSettings, Update, Weighting, group_to_keep};
 
 use crate::Result;
 use crate::corpora::Corpora;

@@ -6,10 +6,8 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use serde_json::json;
-use tagfall::learn::kernel_svm::{CACHE_BYTES, Kernel, KernelSvm, TOLERANCE};
-use tagfall::learn::{Matrix, entries, row};
-use tagfall::reduce::weighting::Weighting;
-use tagfall::reduce::{Counted, ReduceSettings};
+use tagfall::learn::{KERNEL_CACHE_BYTES, Kernel, KernelSvm, Matrix, SMO_TOLERANCE, entries, row};
+use tagfall::reduce::{Counted, ReduceSettings, Weighting};
 
 use super::reuters;
 use crate::Result;
@@ -42,7 +40,7 @@ pub fn run(corpora: &Corpora) -> Result<String> {
 
 fn solve(train: &Matrix, test: &Matrix, positives: &[Vec<u32>]) -> Outcome {
     let start = cpu_seconds();
-    let machine = KernelSvm::new(train, Kernel::Polynomial { degree: DEGREE }, 1.0, CACHE_BYTES);
+    let machine = KernelSvm::new(train, Kernel::Polynomial { degree: DEGREE }, 1.0, KERNEL_CACHE_BYTES);
     let solutions: Vec<_> = positives.iter().map(|rows| machine.solve(rows)).collect();
     let seconds = cpu_seconds() - start;
     let kernel_rows: Vec<Vec<f32>> = (0..test.rows()).map(|at| machine.gram().against(row(test, at))).collect();
@@ -52,7 +50,8 @@ fn solve(train: &Matrix, test: &Matrix, positives: &[Vec<u32>]) -> Outcome {
 
 fn ask(train: &Matrix, test: &Matrix, positives: &[Vec<u32>]) -> Result<Outcome> {
     let rows = |matrix: &Matrix| (0..matrix.rows()).map(|at| entries(matrix, at).collect()).collect::<Vec<Vec<_>>>();
-    let options = format!("-q -t 1 -g 1 -d {DEGREE} -r {} -c 1 -e {TOLERANCE} -m {}", 2 * DEGREE, CACHE_BYTES >> 20);
+    let options =
+        format!("-q -t 1 -g 1 -d {DEGREE} -r {} -c 1 -e {SMO_TOLERANCE} -m {}", 2 * DEGREE, KERNEL_CACHE_BYTES >> 20);
     let request = json!({ "train": rows(train), "test": rows(test), "positives": positives, "options": options });
     let mut python = Command::new(std::env::var("PYTHON").unwrap_or("python3".into()));
     let mut peer = python.arg(PEER).env("OMP_NUM_THREADS", "1").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;

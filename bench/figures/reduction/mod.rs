@@ -7,7 +7,7 @@ pub mod shares;
 
 use tagfall::corpus::Corpus;
 use tagfall::reduce::Watch;
-use tagfall::reduce::excerpt::{excerpt, largest_labels};
+use tagfall::teach::{excerpt, largest_labels};
 
 use crate::Result;
 use crate::corpora::Corpora;

@@ -1,9 +1,8 @@
 //! The paper's figures 1 and 2 and its table 1, on reuters.
 
-use tagfall::learn::kernel_svm::Kernel;
-use tagfall::reduce::ReduceSettings;
-use tagfall::reduce::experiment::{self, KernelTrial, KernelVariant};
-use tagfall::reduce::weighting::Weighting;
+use tagfall::learn::Kernel;
+use tagfall::reduce::{ReduceSettings, Weighting};
+use tagfall::teach::{KernelTrial, KernelVariant, compare_reductions};
 
 use super::{WATCH, reuters};
 use crate::Result;
@@ -22,7 +21,7 @@ pub fn run(corpora: &Corpora) -> Result<String> {
     ]
     .concat();
     let (train, test) = reuters(corpora)?;
-    let trials = experiment::run((&train, &test), &ReduceSettings::default(), &variants, WATCH, &|_| {})?;
+    let trials = compare_reductions(&train, &test, &ReduceSettings::default(), &variants, WATCH, &|_| {})?;
 
     let preparation = SETS.iter().zip(&trials).map(|(name, trial)| {
         format!("{name} | {} | {:.2} | {:.2}", trial.documents, trial.times.grouping, trial.times.selecting)

@@ -2,8 +2,7 @@
 
 use tagfall::eval::evaluate;
 use tagfall::model::TagOptions;
-use tagfall::reduce::check::{Checked, Judge, reduce_and_check};
-use tagfall::reduce::{ReduceMethod, ReduceSettings, reduce};
+use tagfall::reduce::{Checked, Judge, ReduceMethod, ReduceSettings, reduce, reduce_and_check};
 
 use super::{WATCH, reuters};
 use crate::Result;

@@ -12,7 +12,7 @@ import { bytesOf, type FileSource } from "../source.js";
 import { type Tagger, taggerOf } from "../tagger.js";
 import { startFull } from "../wasm/engine.js";
 
-export type { Cut, PrimerText, Fate, Primer, Reading, Stop, Work } from "../generated/full/tagfall.js";
+export type { Cut, PrimerText, Fate, Primer, Stop, Work, WorkedExample } from "../generated/full/tagfall.js";
 
 type TaggingJob = Engine.TagOptions & JobOptions;
 
@@ -57,7 +57,7 @@ export async function loadTutor(source: FileSource): Promise<Tutor> {
 }
 
 /** Trains a classifier for one tag on a few documents, and gives every number on the way. */
-export async function readAndLearn(primer: Engine.Primer, options?: JobOptions): Promise<Engine.Reading> {
+export async function readAndLearn(primer: Engine.Primer, options?: JobOptions): Promise<Engine.WorkedExample> {
   return runJob("readAndLearn", [primer], options);
 }
 

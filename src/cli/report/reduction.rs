@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use tagfall::reduce::check::{Checked, ReductionCheck, SetScore};
-use tagfall::reduce::{ReduceSettings, Reduction};
+use tagfall::reduce::{Checked, ReduceSettings, Reduction, ReductionCheck, SetScore};
 
 use super::{count, number, percent, spelled, table};
 

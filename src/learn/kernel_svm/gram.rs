@@ -1,7 +1,7 @@
 //! Rows of the kernel matrix, through an inverted index: a row costs O(N) plus the postings of its features.
 
 use super::{Kernel, Overlap, Size};
-use crate::learn::{Matrix, row};
+use crate::learn::{Matrix, SparseRow, row};
 
 /// A kernel over the rows of a matrix.
 pub struct Gram<'a> {
@@ -15,7 +15,7 @@ pub struct Gram<'a> {
 impl<'a> Gram<'a> {
     /// Indexes the rows.
     pub fn new(matrix: &'a Matrix, kernel: Kernel) -> Self {
-        let sizes = (0..matrix.rows()).map(|index| Size::of(row(matrix, index).1.iter().copied())).collect();
+        let sizes = (0..matrix.rows()).map(|index| Size::of(row(matrix, index).values.iter().copied())).collect();
         Self { matrix, index: matrix.to_other_storage(), sizes, kernel }
     }
 
@@ -25,13 +25,13 @@ impl<'a> Gram<'a> {
     }
 
     /// The kernel of a vector with every row.
-    pub fn against<Row: FromIterator<f32>>(&self, (features, values): (&[u32], &[f32])) -> Row {
+    pub fn against<Row: FromIterator<f32>>(&self, vector: SparseRow) -> Row {
         let mut overlaps = vec![Overlap::default(); self.rows()];
-        for (&feature, value) in features.iter().zip(values) {
-            let (rows, weights) = row(&self.index, feature as usize);
+        for (&feature, value) in vector.columns.iter().zip(vector.values) {
+            let SparseRow { columns: rows, values: weights } = row(&self.index, feature as usize);
             rows.iter().zip(weights).for_each(|(&row, weight)| overlaps[row as usize].add(value * weight));
         }
-        let size = Size::of(values.iter().copied());
+        let size = Size::of(vector.values.iter().copied());
         overlaps.iter().zip(&self.sizes).map(|(&overlap, &other)| self.kernel.value(overlap, size, other)).collect()
     }
 

@@ -12,19 +12,20 @@ mod kernel;
 mod smo;
 
 pub use gram::Gram;
-pub use kernel::{Kernel, Overlap, Size};
+pub use kernel::Kernel;
+pub(crate) use kernel::{Overlap, Size};
 
 use super::Matrix;
 use cache::RowCache;
 
 /// The most memory that cached rows of the kernel matrix may take.
-pub const CACHE_BYTES: usize = 256 << 20;
+pub const KERNEL_CACHE_BYTES: usize = 256 << 20;
 /// How far from optimal a solution may be, in units of the margin.
-pub const TOLERANCE: f64 = 1e-3;
+pub const SMO_TOLERANCE: f64 = 1e-3;
 
 /// One label's classifier: `f(x) = bias + Σ coefficientᵢ k(xᵢ, x)`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Solution {
+pub struct KernelSolution {
     /// The support vectors as `(row, yᵢ αᵢ)`, ascending. `αᵢ` is the row's Lagrange multiplier.
     pub support: Vec<(u32, f32)>,
     /// `b`.
@@ -33,7 +34,7 @@ pub struct Solution {
     pub margins: Vec<f32>,
 }
 
-impl Solution {
+impl KernelSolution {
     /// `f(x)`, given `k(xᵢ, x)` for every row.
     pub fn decide(&self, kernel_row: &[f32]) -> f32 {
         let term = |&(row, coefficient): &(u32, f32)| f64::from(coefficient) * f64::from(kernel_row[row as usize]);
@@ -54,7 +55,7 @@ impl<'a> KernelSvm<'a> {
     }
 
     /// Separates the `positives` from all other rows.
-    pub fn solve(&self, positives: &[u32]) -> Solution {
+    pub fn solve(&self, positives: &[u32]) -> KernelSolution {
         let mut targets = vec![-1.0; self.gram().rows()];
         positives.iter().for_each(|&row| targets[row as usize] = 1.0);
         smo::solve(&self.cache, &targets, self.cost)

@@ -5,7 +5,7 @@
 //! has a larger gradient than one that can fall.
 
 use super::cache::RowCache;
-use super::{Solution, TOLERANCE};
+use super::{KernelSolution, SMO_TOLERANCE};
 
 /// Stands in for a curvature that is not positive, as a kernel that is not positive definite gives. The step then
 /// runs to a bound, which still improves the objective.
@@ -36,7 +36,7 @@ struct Problem<'a> {
 }
 
 /// Solves for targets of +1 and -1.
-pub(super) fn solve(cache: &RowCache, targets: &[f64], cost: f64) -> Solution {
+pub(super) fn solve(cache: &RowCache, targets: &[f64], cost: f64) -> KernelSolution {
     let variable = |(row, &target): (usize, &f64)| Variable {
         row: row as u32,
         diagonal: cache.gram.diagonal(row),
@@ -109,7 +109,7 @@ impl Problem<'_> {
                 (best, best_gain) = (Some((index, gap / curvature)), gap * gap / curvature);
             }
         }
-        best.filter(|_| widest_gap > TOLERANCE)
+        best.filter(|_| widest_gap > SMO_TOLERANCE)
     }
 
     fn bounds(&self, index: usize) -> (f64, f64) {
@@ -162,7 +162,7 @@ impl Problem<'_> {
         self.active.iter_mut().zip(gradients).for_each(|(variable, gradient)| variable.gradient = gradient);
     }
 
-    fn solution(&self) -> Solution {
+    fn solution(&self) -> KernelSolution {
         // With one class alone, only one of the extremes exists.
         let bias = match self.extremes() {
             (highest, lowest) if highest.is_finite() && lowest.is_finite() => highest.midpoint(lowest),
@@ -170,7 +170,7 @@ impl Problem<'_> {
         };
         let support = self.active.iter().filter(|variable| variable.value != 0.0);
         let margin = |(variable, target): (&Variable, &f64)| (target * (target - variable.gradient + bias)) as f32;
-        Solution {
+        KernelSolution {
             support: support.map(|variable| (variable.row, variable.value as f32)).collect(),
             bias: bias as f32,
             margins: self.active.iter().zip(self.targets).map(margin).collect(),

@@ -47,7 +47,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Gives each number of a feature to `write`, with its table.
-    pub fn write(&mut self, context: u8, (nodes, values): (&[u32], &[i8]), write: &mut dyn FnMut(usize, u32)) {
+    pub fn write(&mut self, context: u8, nodes: &[u32], values: &[i8], write: &mut dyn FnMut(usize, u32)) {
         let tree = self.tree;
         let blocks = nodes.chunk_by(|&a, &b| tree.parent(a) == tree.parent(b));
         let (block_count, mut values) = (blocks.clone().count() as u32, values.iter());
@@ -76,8 +76,10 @@ impl<'a> Walk<'a> {
     pub fn read(
         &mut self,
         context: u8,
-        (tables, decoder): (&Tables, &mut Decoder),
-        (nodes, values): (&mut Vec<u32>, &mut Vec<i8>),
+        tables: &Tables,
+        decoder: &mut Decoder,
+        nodes: &mut Vec<u32>,
+        values: &mut Vec<i8>,
     ) -> Option<()> {
         let mut below = |table: usize, limit: usize| tables.below(decoder, table, limit as u32);
         let inner_nodes = self.tree.inner_nodes();

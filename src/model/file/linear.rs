@@ -21,11 +21,13 @@ pub fn write(linear: &Linear, featurizer: &Featurizer, tree: &Tree) -> Vec<u8> {
     }
 
     let mut tally = Tally::new(TABLES);
-    pages().for_each(|page| write_page(&mut walk, page, &mut |table, number| tally.count(table, number)));
+    pages().for_each(|(weights, contexts)| {
+        write_page(&mut walk, weights, contexts, &mut |table, number| tally.count(table, number))
+    });
     let (tables, mut packed) = (tally.write(&mut encoder), Vec::new());
-    for page in pages() {
+    for (weights, contexts) in pages() {
         let mut stream = Encoder::new();
-        write_page(&mut walk, page, &mut |table, number| tables.write(&mut stream, table, number));
+        write_page(&mut walk, weights, contexts, &mut |table, number| tables.write(&mut stream, table, number));
         let bytes = stream.finish();
         sizes.write(&mut encoder, bytes.len() as u32);
         packed.extend(bytes);
@@ -34,9 +36,9 @@ pub fn write(linear: &Linear, featurizer: &Featurizer, tree: &Tree) -> Vec<u8> {
 }
 
 #[inline(never)]
-fn write_page(walk: &mut Walk, (weights, contexts): (&Weights, &[u8]), write: &mut dyn FnMut(usize, u32)) {
+fn write_page(walk: &mut Walk, weights: &Weights, contexts: &[u8], write: &mut dyn FnMut(usize, u32)) {
     for (row, &context) in weights.outer_iterator().zip(contexts) {
-        walk.write(context, (row.indices(), row.data()), write);
+        walk.write(context, row.indices(), row.data(), write);
     }
 }
 
@@ -77,7 +79,7 @@ impl PackedWeights for PackedPages {
         if let Ok(mut decoder) = Decoder::new(&self.bytes[self.starts[page]..self.starts[page + 1]]) {
             let mut walk = Walk::new(tree);
             contexts.iter().try_for_each(|&context| {
-                walk.read(context, (&self.tables, &mut decoder), (&mut nodes, &mut values))?;
+                walk.read(context, &self.tables, &mut decoder, &mut nodes, &mut values)?;
                 decoder.check().ok().map(|()| starts.push(nodes.len() as u32))
             });
         }

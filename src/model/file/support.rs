@@ -5,7 +5,7 @@ use super::documents::{read_index, read_labels, write_index, write_labels};
 use super::postings::{Gaps, WeightValues};
 use crate::codec::{Decoder, Encoder, Loaded, ModelError, Numbers};
 use crate::features::Featurizer;
-use crate::learn::kernel_svm::Kernel;
+use crate::learn::Kernel;
 use crate::model::scorer::{Machine, Support};
 use crate::taxonomy::Taxonomy;
 use crate::tree::Tree;

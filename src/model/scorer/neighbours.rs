@@ -3,7 +3,7 @@
 
 use super::{Arithmetic, Scoring, Voter, Weights, weight_at};
 use crate::features::Vector;
-use crate::learn::knn::{Neighbour, nearest, similarities};
+use crate::learn::{Neighbour, nearest, similarities};
 use crate::taxonomy::Taxonomy;
 use crate::tree::{ROOT, Tree};
 

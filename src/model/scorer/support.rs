@@ -5,7 +5,7 @@
 
 use super::{Arithmetic, Scoring, Voter, Weights, weight_at};
 use crate::features::Vector;
-use crate::learn::kernel_svm::{Kernel, Overlap, Size};
+use crate::learn::{Kernel, Overlap, Size};
 use crate::tree::Tree;
 
 /// An explanation lists this many support vectors at most: those that move the margin most.

@@ -3,7 +3,7 @@
 use libm::{exp, hypot, log, pow};
 
 use super::pilot::{MIN_PILOTS, Pilot};
-use super::work::Work;
+use super::work::SolvingWork;
 use crate::scaling::line::LogLine;
 
 /// The exponents that are tried, in hundredths. A learner must at least read its documents, so pilots that grow more
@@ -39,7 +39,7 @@ impl Growth {
         Self { exponent, unit: unit(&pilots[pilots.len() - 1], exponent) }
     }
 
-    pub fn seconds(&self, work: &Work) -> f64 {
+    pub fn seconds(&self, work: &SolvingWork) -> f64 {
         self.unit * work.total(self.exponent)
     }
 }
@@ -69,8 +69,8 @@ mod tests {
     use super::*;
 
     /// A root with two batches of children, above ten nodes with one each.
-    fn work(documents: f64) -> Work {
-        Work([(2.0, documents)].into_iter().chain([(1.0, documents / 10.0); 10]).collect())
+    fn work(documents: f64) -> SolvingWork {
+        SolvingWork([(2.0, documents)].into_iter().chain([(1.0, documents / 10.0); 10]).collect())
     }
 
     fn pilots(c: f64) -> [Pilot; 3] {

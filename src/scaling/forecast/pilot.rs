@@ -5,7 +5,7 @@ use std::hint::black_box;
 use rand::seq::SliceRandom;
 use serde::Serialize;
 
-use super::work::{Skeleton, Work};
+use super::work::{Skeleton, SolvingWork};
 use crate::Result;
 use crate::corpus::Corpus;
 use crate::model::TagOptions;
@@ -78,7 +78,7 @@ pub struct Pilot {
     /// To tag one document.
     pub tagging: f64,
     #[serde(skip)]
-    pub(super) work: Work,
+    pub(super) work: SolvingWork,
 }
 
 pub(super) fn timed<T>(clock: Clock, work: impl FnOnce() -> T) -> (T, f64) {

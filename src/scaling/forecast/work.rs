@@ -49,11 +49,11 @@ impl Skeleton {
         Self { rows_by_node: tree.rows_by_node(taxonomy, &labels_by_row), tree, name_weight }
     }
 
-    pub fn work(&self, settings: &Settings) -> Work {
+    pub fn work(&self, settings: &Settings) -> SolvingWork {
         let junctions = Junction::all_of(&self.tree, &self.rows_by_node);
         let trained = junctions.iter().filter(|junction| junction.undecided > 0);
         let size = |junction: &Junction| f64::from(junction.documents) + self.name_weight * f64::from(junction.leaves);
-        Work(trained.map(|junction| (passes(junction, settings), size(junction))).collect())
+        SolvingWork(trained.map(|junction| (passes(junction, settings), size(junction))).collect())
     }
 }
 
@@ -79,9 +79,9 @@ fn passes(junction: &Junction, settings: &Settings) -> f64 {
 
 /// For each node that is trained, its passes and its documents.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Work(pub Vec<(f64, f64)>);
+pub(super) struct SolvingWork(pub Vec<(f64, f64)>);
 
-impl Work {
+impl SolvingWork {
     /// Formula 1 or 2, `Σ passes · nᶜ`. Never 0, so that it can divide.
     pub fn total(&self, c: f64) -> f64 {
         self.0.iter().map(|&(passes, documents)| passes * libm::pow(documents, c)).sum::<f64>().max(1.0)

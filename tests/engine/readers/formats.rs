@@ -119,7 +119,7 @@ fn a_list_that_is_written_out_reads_as_the_same_labels() {
     for file in [JSON, JSON_LINES] {
         let (source, rows) = table::read("data", file.as_bytes(), &Default::default()).unwrap();
         let mut csv = Vec::new();
-        tagfall::reduce::write_rows(&mut csv, (&source, &rows), &[0, 1], false).unwrap();
+        tagfall::reduce::write_rows(&mut csv, &source, &rows, &[0, 1], false).unwrap();
         assert_eq!(documents("a.csv", csv), documents("data", file));
     }
 }

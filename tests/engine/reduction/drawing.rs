@@ -1,10 +1,8 @@
 //! What the lesson draws: the plane, and the map of documents.
 
-use tagfall::learn::kernel_svm::Kernel;
-use tagfall::reduce::choice::DocumentFate;
-use tagfall::reduce::plane::{PlanePoint, PlaneSettings, SAMPLES, reduce_points};
-use tagfall::reduce::trace::map;
-use tagfall::reduce::{ReduceMethod, ReduceSettings};
+use tagfall::learn::Kernel;
+use tagfall::reduce::{DocumentFate, ReduceMethod, ReduceSettings};
+use tagfall::teach::{PlanePoint, PlaneSettings, SURFACE_SAMPLES, map_documents, reduce_points};
 
 use super::topical_corpus;
 
@@ -23,7 +21,9 @@ fn only_the_groups_at_the_boundary_stay() {
     let kept: Vec<bool> = reduced.fates.iter().map(|&fate| fate == DocumentFate::Kept).collect();
     assert_eq!(kept, [false, false, true, true, true, true, false]);
     assert_eq!((reduced.agreement, reduced.retrained.right), (1.0, 7));
-    assert!(reduced.original.values[SAMPLES / 2 - 1] < 0.0 && reduced.original.values[SAMPLES / 2] > 0.0);
+    assert!(
+        reduced.original.values[SURFACE_SAMPLES / 2 - 1] < 0.0 && reduced.original.values[SURFACE_SAMPLES / 2] > 0.0
+    );
 
     let lvq = reduce_points(&points, &PlaneSettings { method: ReduceMethod::Lvq, ..SETTINGS }).unwrap();
     assert_eq!(lvq.moves[1].to, [0.75, 5.0]);
@@ -39,7 +39,7 @@ fn the_plane_takes_no_points_or_one_class_and_refuses_a_point_outside() {
 #[test]
 fn the_map_puts_documents_of_one_topic_together() {
     let corpus = topical_corpus(150, 5, 1);
-    let places = map(&corpus, &ReduceSettings::default()).unwrap();
+    let places = map_documents(&corpus, &ReduceSettings::default()).unwrap();
     assert!(places.as_flattened().iter().all(|value| (0.0..=1.0).contains(value)));
     let has_like_neighbour = |&own: &usize| {
         let distance = |other: usize| (places[own][0] - places[other][0]).hypot(places[own][1] - places[other][1]);

@@ -1,9 +1,8 @@
 //! Grouping against brute force over dense vectors, and the weightings against their formulas.
 
 use proptest::prelude::*;
-use tagfall::learn::row;
-use tagfall::reduce::grouping::{Grouper, Update, labels_of_group};
-use tagfall::reduce::weighting::Weighting;
+use tagfall::learn::{SparseRow, row};
+use tagfall::reduce::{Grouper, Update, Weighting, labels_of_group};
 
 use super::{cases, dense_rows, sparse};
 
@@ -57,8 +56,8 @@ proptest! {
 #[test]
 fn a_representative_has_only_its_members_features() {
     let mut grouper = Grouper::new(1_000_000, Update::Mean);
-    grouper.add((&[5, 999_999], &[1.0, 1.0]), 9.0);
-    grouper.add((&[5, 7], &[3.0, 1.0]), 9.0);
+    grouper.add(SparseRow { columns: &[5, 999_999], values: &[1.0, 1.0] }, 9.0);
+    grouper.add(SparseRow { columns: &[5, 7], values: &[3.0, 1.0] }, 9.0);
     assert_eq!(grouper.representative(0), [(5, 2.0), (7, 0.5), (999_999, 0.5)]);
 }
 

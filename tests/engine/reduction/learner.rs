@@ -2,7 +2,7 @@
 
 use tagfall::corpus::Corpus;
 use tagfall::eval::evaluate;
-use tagfall::learn::kernel_svm::Kernel;
+use tagfall::learn::Kernel;
 use tagfall::model::{Learner, Model, TagOptions};
 use tagfall::train::{Settings, Trained, train};
 use tagfall::tree::Shape;

@@ -1,7 +1,7 @@
 //! The solver against the optimality conditions, with the kernels worked out anew from the paper's formulas.
 
 use proptest::prelude::*;
-use tagfall::learn::kernel_svm::{CACHE_BYTES, Kernel, KernelSvm, Solution, TOLERANCE};
+use tagfall::learn::{KERNEL_CACHE_BYTES, Kernel, KernelSolution, KernelSvm, SMO_TOLERANCE};
 
 use super::{cases, dense_rows, sparse};
 
@@ -26,8 +26,8 @@ fn kernels() -> impl Strategy<Value = Kernel> {
     ]
 }
 
-fn assert_optimal(rows: &[Vec<f32>], positives: &[u32], kernel: Kernel, cost: f32, solution: &Solution) {
-    let slack = 2.0 * TOLERANCE;
+fn assert_optimal(rows: &[Vec<f32>], positives: &[u32], kernel: Kernel, cost: f32, solution: &KernelSolution) {
+    let slack = 2.0 * SMO_TOLERANCE;
     let balance: f32 = solution.support.iter().map(|(_, coefficient)| coefficient).sum();
     assert!(balance.abs() < 1e-3, "the coefficients add up to {balance}");
     for (index, row) in (0..).zip(rows) {
@@ -51,7 +51,7 @@ proptest! {
         rows in dense_rows(1..160, 12), kernel in kernels(), cost in 0.05..4.0f32, every in 1..6usize,
     ) {
         let positives: Vec<u32> = (0..rows.len() as u32).step_by(every).collect();
-        let solution = KernelSvm::new(&sparse(&rows), kernel, cost, CACHE_BYTES).solve(&positives);
+        let solution = KernelSvm::new(&sparse(&rows), kernel, cost, KERNEL_CACHE_BYTES).solve(&positives);
         assert_optimal(&rows, &positives, kernel, cost, &solution);
     }
 
@@ -60,7 +60,7 @@ proptest! {
         let (matrix, kernel) = (sparse(&rows), Kernel::default());
         let small = KernelSvm::new(&matrix, kernel, 1.0, bytes);
         for positives in [[0, 3, 7], [1, 3, 12]] {
-            let alone = KernelSvm::new(&matrix, kernel, 1.0, CACHE_BYTES).solve(&positives);
+            let alone = KernelSvm::new(&matrix, kernel, 1.0, KERNEL_CACHE_BYTES).solve(&positives);
             prop_assert_eq!(small.solve(&positives), alone);
             prop_assert!(small.cached_bytes() <= bytes);
         }
@@ -69,7 +69,8 @@ proptest! {
 
 #[test]
 fn two_points_give_the_textbook_line() {
-    let solution = KernelSvm::new(&sparse(&[vec![3.0], vec![1.0]]), Kernel::Linear, 10.0, CACHE_BYTES).solve(&[0]);
+    let solution =
+        KernelSvm::new(&sparse(&[vec![3.0], vec![1.0]]), Kernel::Linear, 10.0, KERNEL_CACHE_BYTES).solve(&[0]);
     assert_eq!((solution.support, solution.bias), (vec![(0, 0.5), (1, -0.5)], -2.0));
 }
 
@@ -82,7 +83,7 @@ fn survives_a_kernel_that_is_not_positive_definite() {
     let witness = [1.0, 1.0, -2.0];
     let form = (0..9).map(|at| witness[at / 3] * witness[at % 3] * by_formula(kernel, &rows[at / 3], &rows[at % 3]));
     assert!(form.sum::<f64>() < 0.0);
-    let solution = KernelSvm::new(&sparse(&rows), kernel, 3.0, CACHE_BYTES).solve(&[0, 1]);
+    let solution = KernelSvm::new(&sparse(&rows), kernel, 3.0, KERNEL_CACHE_BYTES).solve(&[0, 1]);
     assert_optimal(&rows, &[0, 1], kernel, 3.0, &solution);
 }
 

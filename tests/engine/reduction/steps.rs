@@ -4,14 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use tagfall::corpus::Corpus;
-use tagfall::learn::kernel_svm::Kernel;
-use tagfall::reduce::check::{Judge, reduce_and_check};
-use tagfall::reduce::choice::DocumentFate;
-use tagfall::reduce::excerpt::{excerpt, largest_labels};
-use tagfall::reduce::experiment::{self, KernelVariant};
-use tagfall::reduce::trace::trace;
-use tagfall::reduce::weighting::Weighting;
-use tagfall::reduce::{ReduceMethod, ReduceSettings, Watch, reduce};
+use tagfall::learn::Kernel;
+use tagfall::reduce::{DocumentFate, Judge, ReduceMethod, ReduceSettings, Watch, Weighting, reduce, reduce_and_check};
+use tagfall::teach::{KernelVariant, compare_reductions, excerpt, largest_labels, trace_reduction};
 use tagfall::train::Settings;
 
 use super::{document, topical_corpus};
@@ -49,7 +44,7 @@ fn no_label_loses_its_last_example() {
 #[test]
 fn raw_settings_keep_the_groups_above_the_cut() {
     let settings = ReduceSettings { distance: Some(0.36), cut: Some(0.25), features: Some(30), ..Default::default() };
-    let steps = trace(&topical_corpus(300, 4, 4), &settings, Watch::NONE).unwrap();
+    let steps = trace_reduction(&topical_corpus(300, 4, 4), &settings, Watch::NONE).unwrap();
     assert_eq!((steps.selected.len(), steps.reduction.distance), (30, Some(0.36)));
     assert!(steps.groups.len() < 280 && steps.reduction.funnel.kept_groups < steps.reduction.funnel.support_groups);
     for group in &steps.groups {
@@ -65,7 +60,7 @@ fn raw_settings_keep_the_groups_above_the_cut() {
 
 #[test]
 fn a_share_is_filled_by_relevance_and_never_at_random() {
-    let steps = trace(&topical_corpus(300, 2, 5), &keeping(0.9, ReduceMethod::Lvq), Watch::NONE).unwrap();
+    let steps = trace_reduction(&topical_corpus(300, 2, 5), &keeping(0.9, ReduceMethod::Lvq), Watch::NONE).unwrap();
     let (kept, dropped): (Vec<_>, Vec<_>) = steps.groups.iter().partition(|group| group.kept);
     let nearest_dropped = dropped.iter().map(|group| group.relevance.margin).fold(f32::MAX, f32::min);
     assert!(kept.iter().any(|group| group.relevance.multiplier == 0.0));
@@ -75,7 +70,7 @@ fn a_share_is_filled_by_relevance_and_never_at_random() {
 
 #[test]
 fn too_many_support_groups_are_cut_at_both_ends() {
-    let steps = trace(&topical_corpus(300, 20, 5), &keeping(0.5, ReduceMethod::Lvq), Watch::NONE).unwrap();
+    let steps = trace_reduction(&topical_corpus(300, 20, 5), &keeping(0.5, ReduceMethod::Lvq), Watch::NONE).unwrap();
     let mut groups = steps.groups;
     groups.sort_by(|a, b| {
         (b.relevance.multiplier, a.relevance.margin).partial_cmp(&(a.relevance.multiplier, b.relevance.margin)).unwrap()
@@ -92,7 +87,7 @@ fn feature_selection_finds_the_telling_words() {
     let corpus: Corpus =
         (0..70).flat_map(|at| [document(&text(at, "wheat"), &["a"]), document(&text(at, "gold"), &["b"])]).collect();
     let settings = ReduceSettings { distance: Some(0.0), features: Some(2), ..ReduceSettings::default() };
-    let steps = trace(&corpus, &settings, Watch::NONE).unwrap();
+    let steps = trace_reduction(&corpus, &settings, Watch::NONE).unwrap();
     let selected: BTreeSet<&str> =
         steps.selected.iter().map(|&(feature, _)| &steps.words[feature as usize][..]).collect();
     assert_eq!(selected, ["gold", "wheat"].into());
@@ -142,7 +137,8 @@ fn the_experiment_judges_four_sets_on_one_test_set() {
     let labels = largest_labels(&train, 4).unwrap();
     let (train, test) = (excerpt(&train, &labels, 300, 1), excerpt(&test, &labels, usize::MAX, 1));
     let variants = [KernelVariant { kernel: Kernel::Polynomial { degree: 2 }, weighting: Weighting::Nominal }];
-    let trials = experiment::run((&train, &test), &ReduceSettings::default(), &variants, Watch::NONE, &|_| {}).unwrap();
+    let trials =
+        compare_reductions(&train, &test, &ReduceSettings::default(), &variants, Watch::NONE, &|_| {}).unwrap();
     let methods: Vec<_> = trials.iter().map(|trial| trial.method).collect();
     assert_eq!(methods, [None, Some(ReduceMethod::Mean), Some(ReduceMethod::Lvq), Some(ReduceMethod::Random)]);
     assert_eq!((trials[0].documents, trials[3].documents), (300, 180));

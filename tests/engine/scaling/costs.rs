@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tagfall::scaling::{Allocation, ClassifierCounts, Outline, TreeCosts, g, g_lower, g_upper, paper_example};
+use tagfall::scaling::{Allocation, ClassifierCounts, Outline, TreeCosts, g, g_lower, g_upper};
+use tagfall::teach::paper_example;
 use tagfall::tree::Tree;
 
 use super::assert_rounds_to;

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tagfall::corpus::{self, ReadOptions};
 use tagfall::eval::LabelResult;
-use tagfall::scaling::{Curve, FitVerdict, HEAD_SHARE, PowerLaw, accuracy_along_curve, curves};
+use tagfall::scaling::{Curve, FitVerdict, HEAD_SHARE, PowerLaw, curves};
+use tagfall::teach::accuracy_along_curve;
 
 use super::{assert_rounds_to, corpus_of, pets};
 

@@ -1,4 +1,4 @@
-//! The clock here is made up, so nothing depends on the machine. `bench/forecast.rs` measures real forecasts.
+//! The clock here is made up, so nothing depends on the machine. `bench/figures/forecast.rs` measures real forecasts.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 

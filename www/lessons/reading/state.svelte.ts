@@ -1,5 +1,5 @@
 import { greatest } from "d3-array";
-import type { PrimerText, Reading } from "tagfall/teach";
+import type { PrimerText, WorkedExample } from "tagfall/teach";
 import { decimal, flag, integer, key, type Setting, urlSettings } from "../../frame/settings.svelte";
 import { LONGEST_TEXT, type Shelf, TRAINING_SIZE } from "./documents";
 
@@ -33,7 +33,7 @@ export function readingSettings() {
 export type Settings = ReturnType<typeof readingSettings>;
 
 /** Documents, with what the engine made of those very documents. */
-export interface Studied extends Shelf, Reading {}
+export interface Studied extends Shelf, WorkedExample {}
 
 /** What the settings pick out, held within what there is. */
 export function focusOf(studied: Studied, settings: Settings) {

@@ -1,10 +1,11 @@
-//! The paper's projections of training and response time, and its worked example on OHSUMED (section 4).
+//! Projections of training and response time, and the worked example on OHSUMED.
+//!
+//! Source: section 4 of the paper that [`crate::scaling`] follows.
 
 use libm::pow;
 use serde::Serialize;
 
-use super::sums::{g_lower, g_upper};
-use super::{Allocation, Outline, OutlineCosts, ScalingError};
+use crate::scaling::{Allocation, Outline, OutlineCosts, ScalingError, g_lower, g_upper};
 
 /// The paper's description of OHSUMED, with its exponent for the SVM.
 const OHSUMED: Outline =

@@ -2,15 +2,13 @@
 
 use serde::Serialize;
 
-use super::choice::{DocumentFate, Relevance};
-use super::grouping::Arrival;
-use super::projection::project;
-use super::settings::check_range;
-use super::weighting::Weighting;
-use super::{Counted, ReduceSettings, Reduction, Steps, Watch};
+use super::tsne::tsne;
 use crate::Result;
 use crate::corpus::Corpus;
 use crate::learn::entries;
+use crate::reduce::{
+    Arrival, Counted, DocumentFate, ReduceSettings, Reduction, Relevance, Steps, Watch, Weighting, check_range,
+};
 
 /// A trace names every term of every document, and a map takes quadratic time.
 const MAX_DOCUMENTS: usize = 5000;
@@ -66,7 +64,7 @@ pub struct TracedGroup {
 }
 
 /// Reduces a small corpus, and tells how.
-pub fn trace(corpus: &Corpus, settings: &ReduceSettings, watch: Watch) -> Result<ReductionTrace> {
+pub fn trace_reduction(corpus: &Corpus, settings: &ReduceSettings, watch: Watch) -> Result<ReductionTrace> {
     let counted = read_small(corpus, settings)?;
     let steps = Steps::run(&counted, settings, watch);
     let vectors = Weighting::Frequency.apply(&counted.counts);
@@ -94,15 +92,15 @@ pub fn trace(corpus: &Corpus, settings: &ReduceSettings, watch: Watch) -> Result
 }
 
 /// A place on a map for each document of a trace. It depends on no setting but the language.
-pub fn map(corpus: &Corpus, settings: &ReduceSettings) -> Result<Vec<[f32; 2]>> {
+pub fn map_documents(corpus: &Corpus, settings: &ReduceSettings) -> Result<Vec<[f32; 2]>> {
     let counted = read_small(corpus, settings)?;
     let everything: Vec<usize> = (0..counted.labels.len()).collect();
-    Ok(project(&counted.featurizer.matrix(&counted.extracted, &everything)))
+    Ok(tsne(&counted.featurizer.matrix(&counted.extracted, &everything)))
 }
 
 fn read_small(corpus: &Corpus, settings: &ReduceSettings) -> Result<Counted> {
     settings.check()?;
-    check_range("the number of documents to trace", corpus.documents.len(), (0, MAX_DOCUMENTS), "1 to 5000")?;
+    check_range("the number of documents to trace", corpus.documents.len(), 0..=MAX_DOCUMENTS, "1 to 5000")?;
     Counted::new(corpus, settings)
 }
 

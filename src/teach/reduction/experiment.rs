@@ -5,16 +5,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::features::{self, PAPER_FEATURES};
-use super::relevance::COST;
-use super::settings::check_kernel;
-use super::weighting::Weighting;
-use super::{Counted, ReduceMethod, ReduceSettings, ReduceStage, ReduceTimes, Steps, Watch};
 use crate::corpus::Corpus;
 use crate::eval::Scores;
-use crate::learn::kernel_svm::{CACHE_BYTES, Kernel, KernelSvm, Solution};
-use crate::learn::{Matrix, entries, matrix_from_rows, row};
-use crate::tree::{LabelledRows, Shape, Tree};
+use crate::learn::{KERNEL_CACHE_BYTES, Kernel, KernelSolution, KernelSvm, Matrix, entries, matrix_from_rows, row};
+use crate::reduce::{
+    Counted, PAPER_FEATURES, ReduceMethod, ReduceSettings, ReduceStage, ReduceTimes, SVM_COST, Steps, Watch, Weighting,
+    check_kernel, restrict_features, select_features,
+};
+use crate::tree::{LabelledRows, Nodes, Shape, Tree};
 use crate::{Result, parallel};
 
 /// One classifier to try on every training set.
@@ -66,8 +64,9 @@ struct TrainingSet {
 }
 
 /// Tries each variant on each of the four training sets. `on_trial` hears of each result as it comes.
-pub fn run(
-    (train, test): (&Corpus, &Corpus),
+pub fn compare_reductions(
+    train: &Corpus,
+    test: &Corpus,
     settings: &ReduceSettings,
     variants: &[KernelVariant],
     watch: Watch,
@@ -108,8 +107,8 @@ impl TrainingSet {
             Tree::build(Shape::Flat, taxonomy, &concepts, LabelledRows { matrix: &counts, labels: &labels }, seed);
         let rows_by_node = tree.rows_by_node(taxonomy, &labels);
         let count = settings.features.unwrap_or(PAPER_FEATURES);
-        let selected = features::select(
-            crate::tree::Nodes { tree: &tree, matrix: &Weighting::Nominal.apply(&counts), rows_by_node: &rows_by_node },
+        let selected = select_features(
+            Nodes { tree: &tree, matrix: &Weighting::Nominal.apply(&counts), rows_by_node: &rows_by_node },
             count,
             seed,
         );
@@ -117,16 +116,16 @@ impl TrainingSet {
         Self {
             method,
             times: steps.map_or_else(ReduceTimes::default, |steps| steps.times),
-            counts: features::restrict(&counts, &selected),
+            counts: restrict_features(&counts, &selected),
             positives: leaves.iter().map(|leaves| rows_by_node[leaves[0] as usize].clone()).collect(),
-            test_counts: features::restrict(test, &selected),
+            test_counts: restrict_features(test, &selected),
         }
     }
 
     fn try_out(&self, variant: KernelVariant, truths: &[Vec<u32>], watch: Watch) -> KernelTrial {
         let (vectors, test) = (variant.weighting.apply(&self.counts), variant.weighting.apply(&self.test_counts));
         let ((machine, solutions), classifying) = watch.timed(|| {
-            let machine = KernelSvm::new(&vectors, variant.kernel, COST, CACHE_BYTES);
+            let machine = KernelSvm::new(&vectors, variant.kernel, SVM_COST, KERNEL_CACHE_BYTES);
             let solutions = parallel::map(&self.positives, |positives| machine.solve(positives));
             (machine, solutions)
         });
@@ -154,7 +153,7 @@ impl TrainingSet {
     }
 }
 
-fn distinct_support(solutions: &[Solution]) -> usize {
+fn distinct_support(solutions: &[KernelSolution]) -> usize {
     let rows = solutions.iter().flat_map(|solution| &solution.support).map(|&(row, _)| row);
     rows.collect::<rustc_hash::FxHashSet<u32>>().len()
 }

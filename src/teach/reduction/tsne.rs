@@ -5,9 +5,7 @@
 
 use rand::RngExt;
 
-use crate::learn::Matrix;
-use crate::learn::kernel_svm::{Gram, Kernel};
-use crate::learn::knn::nearest;
+use crate::learn::{Gram, Kernel, Matrix, nearest};
 use crate::random::seeded;
 
 const NEIGHBOURS: usize = 15;
@@ -24,7 +22,7 @@ const ROOM: f32 = 0.5;
 const NUDGES: usize = 12;
 
 /// A place for each unit vector, from 0 to 1 both ways. It depends on the vectors alone.
-pub fn project(vectors: &Matrix) -> Vec<[f32; 2]> {
+pub fn tsne(vectors: &Matrix) -> Vec<[f32; 2]> {
     let springs = springs(vectors);
     let mut random = seeded(0, 0);
     let mut places: Vec<[f32; 2]> =
@@ -35,7 +33,7 @@ pub fn project(vectors: &Matrix) -> Vec<[f32; 2]> {
         let mut forces = repulsion(&places);
         for &(first, second, strength) in &springs {
             let (offset, closeness) = separation(places[first], places[second]);
-            push_apart(&mut forces, (first, second), offset, -attraction * strength * closeness);
+            push_apart(&mut forces, first, second, offset, -attraction * strength * closeness);
         }
         let coordinates = places.as_flattened_mut().iter_mut().zip(speeds.as_flattened_mut());
         for ((place, speed), force) in coordinates.zip(forces.as_flattened()) {
@@ -57,7 +55,7 @@ fn make_room(places: &mut [[f32; 2]]) {
             let [x, y] = separation(places[first], places[second]).0;
             let distance = (x * x + y * y).sqrt();
             if distance < room && distance > 0.0 {
-                push_apart(places, (first, second), [x, y], 0.5 * (room - distance) / distance);
+                push_apart(places, first, second, [x, y], 0.5 * (room - distance) / distance);
             }
         }
     }
@@ -86,7 +84,7 @@ fn repulsion(places: &[[f32; 2]]) -> Vec<[f32; 2]> {
         for second in 0..first {
             let (offset, closeness) = separation(places[first], places[second]);
             total += 2.0 * closeness;
-            push_apart(&mut forces, (first, second), offset, closeness * closeness);
+            push_apart(&mut forces, first, second, offset, closeness * closeness);
         }
     }
     forces.into_iter().map(|force| force.map(|part| part * places.len() as f32 / total)).collect()
@@ -100,7 +98,7 @@ fn separation(first: [f32; 2], second: [f32; 2]) -> ([f32; 2], f32) {
 }
 
 #[inline]
-fn push_apart(forces: &mut [[f32; 2]], (first, second): (usize, usize), offset: [f32; 2], strength: f32) {
+fn push_apart(forces: &mut [[f32; 2]], first: usize, second: usize, offset: [f32; 2], strength: f32) {
     for (axis, offset) in offset.into_iter().enumerate() {
         forces[first][axis] += strength * offset;
         forces[second][axis] -= strength * offset;

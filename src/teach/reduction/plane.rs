@@ -2,20 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::choice::{Choice, DocumentFate, Goal, Relevance};
-use super::grouping::{Arrival, Grouper, labels_of_group, members_of};
-use super::relevance::COST;
-use super::settings::{check_kernel, check_range};
-use super::{ReduceMethod, ReduceSettings};
 use crate::Result;
-use crate::learn::kernel_svm::{CACHE_BYTES, Kernel, KernelSvm, Solution};
-use crate::learn::{Matrix, matrix_from_rows};
+use crate::learn::{KERNEL_CACHE_BYTES, Kernel, KernelSolution, KernelSvm, Matrix, SparseRow, matrix_from_rows};
+use crate::reduce::{
+    Arrival, Choice, DocumentFate, Goal, Grouper, ReduceMethod, ReduceSettings, Relevance, SVM_COST, check_kernel,
+    check_range, labels_of_group, members_of,
+};
 use crate::train::TrainError;
 
 /// The plane runs from 0 to this, both ways.
 pub const SIDE: f32 = 10.0;
 /// A classifier is sampled at this many places each way, from edge to edge.
-pub const SAMPLES: usize = 48;
+pub const SURFACE_SAMPLES: usize = 48;
 const MAX_POINTS: usize = 2000;
 const AXES: [u32; 2] = [0, 1];
 
@@ -118,7 +116,7 @@ pub fn reduce_points(points: &[PlanePoint], settings: &PlaneSettings) -> Result<
     let mut grouper = Grouper::new(AXES.len(), raw.update());
     let mut places = Vec::new();
     let arrive = |point: &PlanePoint| {
-        let arrival = grouper.add((&AXES, &point.at), distance);
+        let arrival = grouper.add(SparseRow { columns: &AXES, values: &point.at }, distance);
         let mut to = Place::default();
         grouper.representative(arrival.group).into_iter().for_each(|(axis, value)| to[axis as usize] = value);
         if arrival.opened {
@@ -158,22 +156,26 @@ fn check(points: &[PlanePoint], settings: &PlaneSettings) -> Result<(), TrainErr
         return Err(TrainError::Setting { name: "method", value: "random".into(), range: "mean and lvq" });
     }
     check_kernel(settings.kernel)?;
-    check_range("the number of points", points.len(), (0, MAX_POINTS), "0 to 2000")?;
-    points.iter().flat_map(|point| point.at).try_for_each(|at| check_range("a coordinate", at, (0.0, SIDE), "0 to 10"))
+    check_range("the number of points", points.len(), 0..=MAX_POINTS, "0 to 2000")?;
+    points.iter().flat_map(|point| point.at).try_for_each(|at| check_range("a coordinate", at, 0.0..=SIDE, "0 to 10"))
 }
 
 /// Trains on some examples, and judges on all `points`.
-fn classify(examples: &[PlanePoint], kernel: Kernel, points: &[PlanePoint]) -> (Solution, PlaneSurface) {
+fn classify(examples: &[PlanePoint], kernel: Kernel, points: &[PlanePoint]) -> (KernelSolution, PlaneSurface) {
     // Kernels see places from the middle of the plane, where a polynomial's powers stay small.
     let centred = |at: Place| at.map(|value| value - SIDE / 2.0);
     let matrix: Matrix = matrix_from_rows(2, examples.iter().map(|point| AXES.into_iter().zip(centred(point.at))));
     let positives: Vec<u32> = (0..).zip(examples).filter(|(_, point)| point.positive).map(|(row, _)| row).collect();
-    let machine = KernelSvm::new(&matrix, kernel, COST, CACHE_BYTES);
+    let machine = KernelSvm::new(&matrix, kernel, SVM_COST, KERNEL_CACHE_BYTES);
     let solution = machine.solve(&positives);
-    let decide = |at: Place| solution.decide(&machine.gram().against::<Vec<f32>>((&AXES, &centred(at))));
-    let along = |line: usize| line as f32 * SIDE / (SAMPLES - 1) as f32;
+    let decide = |at: Place| {
+        solution.decide(&machine.gram().against::<Vec<f32>>(SparseRow { columns: &AXES, values: &centred(at) }))
+    };
+    let along = |line: usize| line as f32 * SIDE / (SURFACE_SAMPLES - 1) as f32;
     let surface = PlaneSurface {
-        values: (0..SAMPLES * SAMPLES).map(|at| decide([along(at % SAMPLES), along(at / SAMPLES)])).collect(),
+        values: (0..SURFACE_SAMPLES * SURFACE_SAMPLES)
+            .map(|at| decide([along(at % SURFACE_SAMPLES), along(at / SURFACE_SAMPLES)]))
+            .collect(),
         right: points.iter().filter(|point| (decide(point.at) > 0.0) == point.positive).count(),
     };
     (solution, surface)

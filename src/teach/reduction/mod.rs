@@ -1,0 +1,14 @@
+//! What the lesson on reduction draws.
+
+mod excerpt;
+mod experiment;
+mod plane;
+mod trace;
+mod tsne;
+
+pub use excerpt::{excerpt, largest_labels};
+pub use experiment::{KernelTrial, KernelVariant, compare_reductions};
+pub use plane::{
+    PlaneGroup, PlaneMove, PlanePoint, PlaneReduction, PlaneSettings, PlaneSurface, SURFACE_SAMPLES, reduce_points,
+};
+pub use trace::{ReductionTrace, TracedDocument, TracedGroup, map_documents, trace_reduction};
