@@ -19,7 +19,7 @@ export type {
   Visit,
 } from "./generated/tag/tagfall.js";
 export { type LoadOptions, loadTagger } from "./load.js";
-export { isSlip } from "./slips.js";
 export type { FileSource } from "./source.js";
 export type { Scope, Tagger } from "./tagger.js";
+export { isSlip, isTypo } from "./typos.js";
 export { isSupported, type WasmSource } from "./wasm/compile.js";

@@ -23,7 +23,7 @@ pub enum ModelError {
     /// A later release gave it something that this one lacks.
     #[error("the model was made by a newer Tagfall (it has a {0} that this one lacks); upgrade Tagfall to load it")]
     Unknown(&'static str),
-    /// The tag-only build lacks its stemmer or learner, or it takes ready vectors.
+    /// The tag-only build lacks its stemmer or learner, or it takes precomputed vectors.
     #[error("the model's language, learner or input needs the full build of Tagfall")]
     NeedsFullBuild,
 }

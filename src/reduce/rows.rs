@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::records::{Cell, Spreadsheet};
 use crate::table::{Format, Row, Source};
 
-/// Writes the `kept` records of a file as CSV, or as a workbook. Ready vectors stay svmlight, as CSV would make text
+/// Writes the `kept` records of a file as CSV, or as a workbook. Precomputed vectors stay svmlight, as CSV would make text
 /// of them.
 pub fn write_rows(
     out: &mut dyn Write,

@@ -25,7 +25,7 @@ impl Weighting {
         let weighed = |index: usize| {
             let sizes = || row(counts, index).values.iter().map(|count| count.abs());
             let (largest, sum) = (sizes().fold(0.0, f32::max), sizes().sum::<f32>());
-            // A ready vector may hold any numbers in place of counts. They keep their signs.
+            // A precomputed vector may hold any numbers in place of counts. They keep their signs.
             let weight = move |count: f32| match self {
                 Self::Binary => count.signum(),
                 Self::Nominal => count / largest,

@@ -57,7 +57,7 @@ pub enum Problem {
     RaggedRow { found: usize, expected: usize, delimiter: char },
     #[error("this is not valid {format} ({}); mend it, or export the file again", shorten(.cause, 200))]
     BadSyntax { format: &'static str, cause: String },
-    #[error("ready vectors and texts cannot train one model; give files of one kind")]
+    #[error("precomputed vectors and texts cannot train one model; give files of one kind")]
     MixedKinds,
     #[error("expected {expected}, but read {}", quote(.found))]
     Expected { expected: &'static str, found: String },

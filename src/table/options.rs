@@ -27,7 +27,7 @@ pub enum Format {
     Medline,
     /// PubMed's XML.
     Pubmed,
-    /// Labels and ready vectors.
+    /// Labels and precomputed vectors.
     Svmlight,
     /// One text a line, without labels.
     Lines,

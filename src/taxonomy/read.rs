@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::formats::{Reading, json, list, mesh, skos, table, unread};
+use super::formats::{Parsed, json, list, mesh, skos, table, unread};
 use super::{Taxonomy, TaxonomyError, TaxonomyUnderstood};
 use crate::Result;
 use crate::table::bytes::{self, Text};
@@ -45,10 +45,12 @@ impl From<TaxonomyError> for Problem {
 
 /// Reads a taxonomy of any format. Its name serves in messages.
 pub fn read(name: &str, bytes: &[u8], options: &TaxonomyOptions) -> Result<(Taxonomy, TaxonomyUnderstood)> {
-    read_any(bytes, options).and_then(|reading| finish(reading, options)).map_err(|fault| fault.in_file(name))
+    read_any(bytes, options)
+        .and_then(|(taxonomy, understood)| finish(taxonomy, understood, options))
+        .map_err(|fault| fault.in_file(name))
 }
 
-fn read_any(bytes: &[u8], options: &TaxonomyOptions) -> Result<Reading, Fault> {
+fn read_any(bytes: &[u8], options: &TaxonomyOptions) -> Result<Parsed, Fault> {
     let bytes = bytes::unpack(bytes)?;
     if workbook::recognizes(&bytes) {
         return table::read(&bytes, None, options);
@@ -76,7 +78,11 @@ fn read_any(bytes: &[u8], options: &TaxonomyOptions) -> Result<Reading, Fault> {
     }
 }
 
-fn finish((mut taxonomy, mut understood): Reading, options: &TaxonomyOptions) -> Result<Reading, Fault> {
+fn finish(
+    mut taxonomy: Taxonomy,
+    mut understood: TaxonomyUnderstood,
+    options: &TaxonomyOptions,
+) -> Result<Parsed, Fault> {
     if taxonomy.concepts().is_empty() {
         return Err(no_concepts());
     }

@@ -42,7 +42,7 @@ test("it suggests as someone types, and the form gets the choice made by keyboar
   expect(await submitted()).toEqual([]);
 });
 
-test("a slip is mended and shown, and a half-typed word is not taken for one", async ({ page }) => {
+test("a typo is corrected and shown, and a half-typed word is not taken for one", async ({ page }) => {
   const { title } = await showForm(page);
   await title.fill("Pulmber ");
   await expect(page.getByRole("status").first()).toContainText("Pulmber → plumber");

@@ -135,7 +135,7 @@ test("a taxonomy alone trains, even if it is dropped as records", async ({ page 
   await expect(own.guesses(page)).toHaveText(/^\s*23 Chimney sweeps/);
 });
 
-test("a column names the labels, and a slip in the search makes no new one", async ({ page }) => {
+test("a column names the labels, and a typo in the search makes no new one", async ({ page }) => {
   await page.goto("./#/train");
   await page.getByLabel("Choose files").setInputFiles(own.coded);
   await page.getByLabel("Use of Trade", { exact: true }).selectOption("labels");

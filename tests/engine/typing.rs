@@ -1,4 +1,4 @@
-//! Slips, half-typed words, and text from elsewhere.
+//! Typos, half-typed words, and text from elsewhere.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -34,10 +34,10 @@ fn read_as(text: &str, options: &TagOptions) -> Vec<Option<String>> {
 }
 
 #[test]
-fn a_slip_of_each_kind_is_read_as_the_known_word() {
-    for slip in ["cashiet", "cahier", "casshier", "cashire", "dashier"] {
-        assert_eq!(read_as(&format!("bank {slip}"), &top(1)), [None, Some("cashier".to_owned())], "{slip}");
-        assert_eq!(TRADES.tag(slip, &top(3)).unwrap(), TRADES.tag("cashier", &top(3)).unwrap(), "{slip}");
+fn a_typo_of_each_kind_is_read_as_the_known_word() {
+    for typo in ["cashiet", "cahier", "casshier", "cashire", "dashier"] {
+        assert_eq!(read_as(&format!("bank {typo}"), &top(1)), [None, Some("cashier".to_owned())], "{typo}");
+        assert_eq!(TRADES.tag(typo, &top(3)).unwrap(), TRADES.tag("cashier", &top(3)).unwrap(), "{typo}");
     }
     assert_eq!(read_as("cahiet", &top(1)), [None]);
 }

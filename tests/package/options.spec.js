@@ -52,7 +52,7 @@ const ARGUMENTS = {
   train: [PETS],
   work: [bytes, PETS],
 };
-const WITHOUT_OPTIONS = ["holdModel", "isSlip", "isSupported", "loadTutor", "TagfallError"];
+const WITHOUT_OPTIONS = ["holdModel", "isSlip", "isSupported", "isTypo", "loadTutor", "TagfallError"];
 
 const { holdCorpus, holdDocuments, holdModel, holdTaxonomy, Session } = training;
 /** Options that are read later, or that stand elsewhere. */

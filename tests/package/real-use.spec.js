@@ -1,7 +1,7 @@
-// Few examples, slips, half-typed words and text from elsewhere, through the package.
+// Few examples, typos, half-typed words and text from elsewhere, through the package.
 
 import { expect, test } from "@playwright/test";
-import { loadTagger } from "tagfall";
+import { isSlip, isTypo, loadTagger } from "tagfall";
 import { applyCorrections } from "tagfall/records";
 import { train } from "tagfall/train";
 import { PETS, sampleModel } from "../samples.js";
@@ -30,11 +30,14 @@ test("a correction is learned", async () => {
   expect(await best(await train(corrected, { keepRareWords: true }), "the cat mews for milk")).toBe("fish");
 });
 
-test("a slip and a half-typed word are read as known words, and nonsense gets no tags", async () => {
+test("a typo and a half-typed word are read as known words, and nonsense gets no tags", async () => {
   const jobs = await loadTagger(sampleModel("jobs"));
   const readAs = (text, options) => jobs.explain(text, options).words.map((word) => word.readAs);
   expect(readAs("gas pulmber")).toEqual([undefined, "plumber"]);
   expect(jobs.tag("gas pulmber", { top: 1 })[0].id).toBe(jobs.tag("gas plumber", { top: 1 })[0].id);
   expect(readAs("staff midw", { typing: true })).toEqual([undefined, expect.stringMatching(/^midwi/)]);
+  const { words } = jobs.explain("pulmber and midw", { typing: true });
+  expect(words.filter(isTypo).map(({ text }) => text)).toEqual(["pulmber"]);
+  expect(isSlip).toBe(isTypo);
   expect(jobs.tag("xqzvk wrtplm", { top: 3 })).toEqual([]);
 });

@@ -1,4 +1,4 @@
-<!-- @component Says which words the model took for others: slips, and a last word that is half typed. -->
+<!-- @component Says which words the model took for others: typos, and a last word that is half typed. -->
 <script lang="ts">
   import type { ExplainedWord } from "tagfall";
 

@@ -1,4 +1,4 @@
-import { isSlip, loadTagger, type Explanation, type Scope, type Tagger } from "../index.js";
+import { isTypo, loadTagger, type Explanation, type Scope, type Tagger } from "../index.js";
 import { Choices } from "./choices.js";
 import { create } from "./dom.js";
 import { Finder } from "./finder.js";
@@ -190,11 +190,11 @@ export class TagfallSuggest extends Base {
     if (this.#hasFailed) return this.#wording("failed");
     if (!this.#tagger) return this.#wording("loading");
     if (tags.length === 0) return this.#wording(text.trim() ? "none" : "empty");
-    const mended = words
-      .filter(isSlip)
+    const corrections = words
+      .filter(isTypo)
       .map(({ text, readAs }) => `${text} → ${readAs}`)
       .join(", ");
-    return `${this.#wording("count")} ${tags.length}${mended && ` (${mended})`}`;
+    return `${this.#wording("count")} ${tags.length}${corrections && ` (${corrections})`}`;
   }
 
   #picked(): void {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Reading, skos, table};
+use super::{Parsed, skos, table};
 use crate::table::{Fault, Format, Problem};
 use crate::taxonomy::TaxonomyOptions;
 
@@ -22,7 +22,7 @@ pub fn recognizes(head: &str) -> bool {
     opens('{', &['"', '}']) || opens('[', &['{', '"', '[', ']'])
 }
 
-pub fn read(text: &str, options: &TaxonomyOptions) -> Result<Reading, Fault> {
+pub fn read(text: &str, options: &TaxonomyOptions) -> Result<Parsed, Fault> {
     let whole: Value = serde_json::from_str(text)
         .map_err(|error| Problem::BadSyntax { format: "JSON", cause: error.to_string() }.at(error.line() as u64))?;
     if is_linked_data(&whole) && text.contains("/skos") {

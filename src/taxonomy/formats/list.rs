@@ -3,7 +3,7 @@
 
 use super::codes::is_code;
 use super::paths::{self, Paths};
-use super::{Reading, table};
+use super::{Parsed, table};
 use crate::table::formats::delimited;
 use crate::table::{Fault, Problem, Row, Source, names};
 use crate::taxonomy::{TaxonomyFormat, TaxonomyOptions, TaxonomyUnderstood};
@@ -54,7 +54,7 @@ fn entries(text: &str) -> Vec<Line<'_>> {
     (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#')).collect()
 }
 
-pub fn read(text: &str, options: &TaxonomyOptions) -> Result<Reading, Fault> {
+pub fn read(text: &str, options: &TaxonomyOptions) -> Result<Parsed, Fault> {
     let text = text.replace('\u{a0}', " ");
     let mut lines = entries(&text);
     let mut split = split_codes(&lines);
@@ -76,7 +76,7 @@ pub fn read(text: &str, options: &TaxonomyOptions) -> Result<Reading, Fault> {
     Ok((taxonomy, TaxonomyUnderstood { note_lines, ..understood }))
 }
 
-fn read_paths(lines: &[Line], rows: &[Vec<&str>]) -> Result<Reading, Fault> {
+fn read_paths(lines: &[Line], rows: &[Vec<&str>]) -> Result<Parsed, Fault> {
     let path = |cells: &Vec<_>| {
         let mut steps = paths::steps(cells[cells.len() - 1]);
         steps.last_mut().filter(|_| cells.len() > 1).into_iter().for_each(|last| last.id = cells[0]);
@@ -88,7 +88,7 @@ fn read_paths(lines: &[Line], rows: &[Vec<&str>]) -> Result<Reading, Fault> {
 }
 
 /// As a table whose first column keeps the indentation.
-fn read_rows(lines: &[Line], rows: Vec<Vec<&str>>, options: &TaxonomyOptions) -> Result<Reading, Fault> {
+fn read_rows(lines: &[Line], rows: Vec<Vec<&str>>, options: &TaxonomyOptions) -> Result<Parsed, Fault> {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let columns = match width {
         1 => vec!["name".into()],

@@ -15,4 +15,4 @@ pub(super) mod unread;
 use super::{Taxonomy, TaxonomyUnderstood};
 
 /// A taxonomy whose language is yet to be settled, and as much of the report as its reader knows.
-pub(super) type Reading = (Taxonomy, TaxonomyUnderstood);
+pub(super) type Parsed = (Taxonomy, TaxonomyUnderstood);

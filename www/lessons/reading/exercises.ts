@@ -4,7 +4,7 @@ import type { Studied } from "./state.svelte";
 
 type Setter = (studied: Studied, seed: number) => Exercise | undefined;
 
-const rarity: Setter = ({ columns, distinctTexts }, seed) => {
+const idf: Setter = ({ columns, distinctTexts }, seed) => {
   const column = shuffled(columns, seed).find(({ documents }) => documents > 1);
   if (!column) return undefined;
   return numeric({
@@ -65,6 +65,6 @@ function atThreshold(measure: "precision" | "recall"): Setter {
 }
 
 export function exercisesOn(studied: Studied, seed: number): Exercise[] {
-  const setters = [rarity, nearest, strongestVote, atThreshold("precision"), atThreshold("recall")];
+  const setters = [idf, nearest, strongestVote, atThreshold("precision"), atThreshold("recall")];
   return setters.flatMap((set) => set(studied, seed) ?? []);
 }

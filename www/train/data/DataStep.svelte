@@ -4,7 +4,7 @@
   import { fileSize, messageOf, plural } from "../../frame/format";
   import type { Task } from "../../task/task.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
-  import type { Reading } from "../jobs/data";
+  import type { DataSummary } from "../jobs/data";
   import DropZone from "../parts/DropZone.svelte";
   import Panel from "../parts/Panel.svelte";
   import Panels from "../parts/Panels.svelte";
@@ -16,7 +16,7 @@
   import SavedWork from "./SavedWork.svelte";
   import TaxonomyPanel from "./TaxonomyPanel.svelte";
 
-  const { reading }: { reading: Task<Data, Reading> } = $props();
+  const { reading }: { reading: Task<Data, DataSummary> } = $props();
   const { data } = $derived(workspace.project);
   const result = $derived(hasData(data) ? reading.result : undefined);
   const misplaced = $derived(

@@ -5,7 +5,7 @@
   import Switch from "../../controls/Switch.svelte";
   import { count, plural, shorten } from "../../frame/format";
   import Stat from "../../frame/Stat.svelte";
-  import type { Reading } from "../jobs/data";
+  import type { DataSummary } from "../jobs/data";
   import FileOptions from "../parts/FileOptions.svelte";
   import LeftOut from "../parts/LeftOut.svelte";
   import Scroller from "../parts/Scroller.svelte";
@@ -13,7 +13,7 @@
   import { inOneLine } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
 
-  const { reading: result, isFresh }: { reading: Reading; isFresh: boolean } = $props();
+  const { reading: result, isFresh }: { reading: DataSummary; isFresh: boolean } = $props();
 
   const SEPARATORS = Object.entries({
     "": "One label",

@@ -3,14 +3,14 @@
   import Icon from "../../controls/Icon.svelte";
   import Select from "../../controls/Select.svelte";
   import { plural } from "../../frame/format";
-  import type { Reading } from "../jobs/data";
+  import type { DataSummary } from "../jobs/data";
   import DropZone from "../parts/DropZone.svelte";
   import Panel from "../parts/Panel.svelte";
   import { changeData } from "../state/actions.svelte";
   import { workspace } from "../state/workspace.svelte";
   import { setTaxonomy } from "./add";
 
-  const { reading }: { reading?: Reading } = $props();
+  const { reading }: { reading?: DataSummary } = $props();
 
   const HIERARCHIES: { value: Hierarchy; label: string }[] = [
     { value: "none", label: "No hierarchy" },

@@ -102,5 +102,5 @@ export const jobs = {
   },
 };
 
-export type Reading = Awaited<ReturnType<typeof jobs.read>>;
+export type DataSummary = Awaited<ReturnType<typeof jobs.read>>;
 export type Understanding = Awaited<ReturnType<typeof understand>>;

@@ -14,7 +14,7 @@
   const names = $derived(fields.length > 1 ? fields : ["Your text"]);
   const texts = $state<string[]>([]);
   let typing = $state(false);
-  const { tags = [], slips = [], hasWords = false } = $derived({ ...guessing.result });
+  const { tags = [], typos = [], hasWords = false } = $derived({ ...guessing.result });
 
   $effect(() => {
     const text = names.map((_, index) => texts[index] ?? "");
@@ -47,8 +47,8 @@
         {hasWords ? "The model has too little to go on." : "Its best guesses appear as you type."}
       </span>
     {/each}
-    {#if tags.length > 0 && slips.length > 0}
-      <span class="note">Read {slips.map(({ text, readAs }) => `“${text}” as “${readAs}”`).join(", ")}.</span>
+    {#if tags.length > 0 && typos.length > 0}
+      <span class="note">Read {typos.map(({ text, readAs }) => `“${text}” as “${readAs}”`).join(", ")}.</span>
     {/if}
   </div>
 </Panel>

@@ -6,7 +6,7 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 
-use super::super::Reading;
+use super::super::Parsed;
 use super::super::unread::root_element;
 use crate::table::{Fault, Problem};
 use crate::taxonomy::{Concept, TaxonomyFormat, TaxonomyUnderstood};
@@ -33,7 +33,7 @@ pub fn recognize(head: &str) -> Option<Syntax> {
 }
 
 /// A heading is its own id, as in `mtrees` and in PubMed's records.
-pub fn read(text: &str, syntax: Syntax) -> Result<Reading, Fault> {
+pub fn read(text: &str, syntax: Syntax) -> Result<Parsed, Fault> {
     let descriptors = match syntax {
         Syntax::Ascii => parse_ascii(text),
         Syntax::Xml => parse_xml(text)?,

@@ -5,7 +5,7 @@ mod syntax;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Reading;
+use super::Parsed;
 use super::graph::Graph;
 use crate::table::Fault;
 use crate::taxonomy::{Concept, TaxonomyError, TaxonomyFormat, TaxonomyUnderstood};
@@ -14,7 +14,7 @@ pub use syntax::{Syntax, recognize};
 
 type ById = BTreeMap<String, Resource>;
 
-pub fn read(text: &str, syntax: Syntax) -> Result<Reading, Fault> {
+pub fn read(text: &str, syntax: Syntax) -> Result<Parsed, Fault> {
     let resources = gather(text, syntax)?;
     let concepts: Vec<(&String, &Resource)> =
         resources.iter().filter(|(id, resource)| !id.starts_with("_:") && is_concept(resource, &resources)).collect();

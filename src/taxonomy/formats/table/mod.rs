@@ -15,7 +15,7 @@ mod parents;
 mod sheet;
 mod spelled_out;
 
-use super::{Reading, mesh};
+use super::{Parsed, mesh};
 use crate::OptionName;
 use crate::table::{Fault, Format, Problem, Row, Source};
 use crate::taxonomy::{TaxonomyFormat, TaxonomyOptions, TaxonomyUnderstood};
@@ -24,7 +24,7 @@ use heading::Heading;
 use layout::{Choices, Layout, Tree};
 pub(super) use open::{open, table_options};
 
-pub fn read(bytes: &[u8], format: Option<Format>, options: &TaxonomyOptions) -> Result<Reading, Fault> {
+pub fn read(bytes: &[u8], format: Option<Format>, options: &TaxonomyOptions) -> Result<Parsed, Fault> {
     let (source, rows) = open(bytes, format, options)?;
     from_rows(source, rows, None, options)
 }
@@ -39,7 +39,7 @@ pub(super) fn from_rows(
     mut rows: Vec<Row>,
     mut nesting: Option<Vec<usize>>,
     options: &TaxonomyOptions,
-) -> Result<Reading, Fault> {
+) -> Result<Parsed, Fault> {
     if rows.is_empty() {
         return Err(Problem::expected("a taxonomy's concepts", "").into());
     }

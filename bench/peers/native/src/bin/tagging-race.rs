@@ -1,4 +1,4 @@
-//! Tagfall against the `omikuji` crate with one tree: the best 5 labels of ready vectors, with the same beam, on one
+//! Tagfall against the `omikuji` crate with one tree: the best 5 labels of precomputed vectors, with the same beam, on one
 //! thread. Prints each one's microseconds a document.
 //!
 //! `tagging-race FOLDER`, once run.py has put both models and the test vectors there.
