@@ -23,7 +23,7 @@ impl Extracted {
     }
 
     /// Their words.
-    pub fn tokenized(&self) -> &Tokenized {
+    pub(crate) fn tokenized(&self) -> &Tokenized {
         &self.tokenized
     }
 

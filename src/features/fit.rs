@@ -22,7 +22,7 @@ pub struct Selection<'a> {
     pub names: &'a [usize],
     /// If the documents are private, their near-duplicates. What stands in too few unrelated documents and in no name
     /// then gives no feature. That goes for a pair of common words too, which may be a person's full name.
-    pub private: Option<&'a NearDuplicates>,
+    pub(crate) private: Option<&'a NearDuplicates>,
 }
 
 impl<'a> Selection<'a> {

@@ -11,7 +11,7 @@ pub const LANES: usize = 8;
 
 /// Each row's target: +1 in the lanes where it is positive, else -1. Spare lanes repeat the first label, so that they
 /// cost no extra pass.
-pub fn targets(rows: usize, positives: &[Vec<u32>]) -> Vec<Lanes> {
+pub(super) fn targets(rows: usize, positives: &[Vec<u32>]) -> Vec<Lanes> {
     let mut targets = vec![[-1.0; LANES]; rows];
     for (lane, positives) in positives.iter().cycle().take(LANES).enumerate() {
         for &row in positives {
@@ -23,7 +23,7 @@ pub fn targets(rows: usize, positives: &[Vec<u32>]) -> Vec<Lanes> {
 
 /// The product of a row with each lane's weights.
 #[inline]
-pub fn dot(row: SparseRow, weights: &[Lanes]) -> Lanes {
+pub(super) fn dot(row: SparseRow, weights: &[Lanes]) -> Lanes {
     // Two sums, so that an addition need not wait for the one before it.
     let (mut even, mut odd) = (Lanes::ZERO, Lanes::ZERO);
     let (column_pairs, last_column) = row.columns.as_chunks::<2>();
@@ -40,14 +40,14 @@ pub fn dot(row: SparseRow, weights: &[Lanes]) -> Lanes {
 
 /// Adds `step` times a row to each lane's weights.
 #[inline]
-pub fn add_row(row: SparseRow, step: Lanes, weights: &mut [Lanes]) {
+pub(super) fn add_row(row: SparseRow, step: Lanes, weights: &mut [Lanes]) {
     for (&column, &value) in row.columns.iter().zip(row.values) {
         weights[column as usize] += step * value;
     }
 }
 
 /// `Xᵀ a`: the weights that these coefficients of the rows amount to.
-pub fn combine_rows(matrix: &Matrix, coefficient: impl Fn(usize) -> Lanes) -> Vec<Lanes> {
+pub(super) fn combine_rows(matrix: &Matrix, coefficient: impl Fn(usize) -> Lanes) -> Vec<Lanes> {
     let mut weights = vec![Lanes::ZERO; matrix.cols()];
     for row in 0..matrix.rows() {
         add_row(super::row(matrix, row), coefficient(row), &mut weights);
@@ -57,6 +57,6 @@ pub fn combine_rows(matrix: &Matrix, coefficient: impl Fn(usize) -> Lanes) -> Ve
 
 /// Up to [`LANES`] numbers from the start of a slice, and zeros after them.
 #[inline]
-pub fn from_slice(values: &[f32]) -> Lanes {
+pub(crate) fn from_slice(values: &[f32]) -> Lanes {
     Lanes::from(std::array::from_fn::<f32, LANES, _>(|lane| values.get(lane).copied().unwrap_or(0.0)))
 }

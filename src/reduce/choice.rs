@@ -44,7 +44,7 @@ pub enum DocumentFate {
 
 /// Where to stop in the order of the groups.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Goal {
+pub(crate) enum Goal {
     /// As near as can be to this share of the documents.
     Share(f64),
     /// After the groups with a multiplier above this.
@@ -53,7 +53,7 @@ pub enum Goal {
 
 /// The outcome of step 6.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
+pub(crate) struct Choice {
     /// The groups that were kept, most relevant first.
     pub groups: Vec<u32>,
     /// No group with a smaller multiplier was kept.

@@ -29,7 +29,7 @@ pub struct Grouped {
 }
 
 /// One pass at a given distance.
-pub fn group_at(vectors: &Matrix, update: Update, distance: f64, on_progress: &dyn Fn(f64)) -> Grouped {
+pub(super) fn group_at(vectors: &Matrix, update: Update, distance: f64, on_progress: &dyn Fn(f64)) -> Grouped {
     pass(vectors, update, distance, usize::MAX, on_progress).expect("no group passes the largest number")
 }
 

@@ -4,18 +4,18 @@ use crate::learn::{Matrix, entries, matrix_from_rows};
 use crate::tree::{LinearFit, LinearMethod, Nodes};
 
 /// How many features the paper keeps for its 24 labels.
-pub const PAPER_FEATURES: usize = 1309;
+pub(crate) const PAPER_FEATURES: usize = 1309;
 const PAPER_LABELS: usize = 24;
 /// Weights too small to be any feature's claim are not collected.
 const MIN_SALIENCE: f32 = 1e-3;
 
 /// As many features a label as the paper has, and no fewer in all.
-pub fn usual_count(labels: usize) -> usize {
+pub(super) fn usual_count(labels: usize) -> usize {
     PAPER_FEATURES * labels.max(PAPER_LABELS) / PAPER_LABELS
 }
 
 /// The best `count` features that the rows use, best first, each with its largest absolute weight in any classifier.
-pub fn select_features(nodes: Nodes, count: usize, seed: u64) -> Vec<(u32, f32)> {
+pub(crate) fn select_features(nodes: Nodes, count: usize, seed: u64) -> Vec<(u32, f32)> {
     let svm = LinearFit { method: LinearMethod::Svm { cost: 1.0 }, min_salience: MIN_SALIENCE, seed }.fit(nodes);
     let matrix = nodes.matrix;
     let mut largest = vec![None; matrix.cols()];
@@ -31,7 +31,7 @@ pub fn select_features(nodes: Nodes, count: usize, seed: u64) -> Vec<(u32, f32)>
 }
 
 /// The rows with only the selected features.
-pub fn restrict_features(matrix: &Matrix, selected: &[(u32, f32)]) -> Matrix {
+pub(crate) fn restrict_features(matrix: &Matrix, selected: &[(u32, f32)]) -> Matrix {
     let mut is_selected = vec![false; matrix.cols()];
     selected.iter().for_each(|&(feature, _)| is_selected[feature as usize] = true);
     let restricted = |index: usize| entries(matrix, index).filter(|&(feature, _)| is_selected[feature as usize]);

@@ -95,7 +95,7 @@ impl Grouper {
     }
 
     /// Opens a group, whatever is near.
-    pub fn open(&mut self, vector: SparseRow) -> u32 {
+    pub(crate) fn open(&mut self, vector: SparseRow) -> u32 {
         let group = self.groups.len() as u32;
         self.groups.push(Group::default());
         self.dots.push(None);
@@ -104,7 +104,7 @@ impl Grouper {
     }
 
     /// The nearest representative. The earlier group wins a tie.
-    pub fn nearest(&mut self, vector: SparseRow) -> Option<Nearest> {
+    pub(crate) fn nearest(&mut self, vector: SparseRow) -> Option<Nearest> {
         let mut met = Vec::new();
         for (&feature, &value) in vector.columns.iter().zip(vector.values) {
             for &(group, weight) in &self.postings[feature as usize] {
@@ -157,7 +157,7 @@ impl Grouper {
     }
 
     /// How many vectors a group holds.
-    pub fn members(&self, group: u32) -> usize {
+    pub(crate) fn members(&self, group: u32) -> usize {
         self.groups[group as usize].members
     }
 
@@ -173,7 +173,7 @@ impl Grouper {
     }
 
     /// Every representative, a row each.
-    pub fn representatives(&self) -> Matrix {
+    pub(crate) fn representatives(&self) -> Matrix {
         matrix_from_rows(self.postings.len(), (0..self.groups.len() as u32).map(|group| self.representative(group)))
     }
 }
@@ -183,7 +183,7 @@ fn squares(values: &[f32]) -> f64 {
 }
 
 /// Each group's members, ascending.
-pub fn members_of(arrivals: &[Arrival]) -> Vec<Vec<u32>> {
+pub(crate) fn members_of(arrivals: &[Arrival]) -> Vec<Vec<u32>> {
     let mut members = vec![Vec::new(); arrivals.iter().filter(|arrival| arrival.opened).count()];
     (0..).zip(arrivals).for_each(|(document, arrival)| members[arrival.group as usize].push(document));
     members

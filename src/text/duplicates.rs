@@ -22,7 +22,7 @@ const MIN_QUOTED_SHARE: f64 = 0.75;
 
 /// The groups of near-duplicates among the first texts of a [`Tokenized`].
 #[derive(Debug)]
-pub struct NearDuplicates {
+pub(crate) struct NearDuplicates {
     /// The numbers of each text's stems, ascending.
     cores: Vec<Box<[u32]>>,
     groups: Vec<u64>,

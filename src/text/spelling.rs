@@ -7,7 +7,7 @@
 use super::word_filter::{Digits, WordFilter};
 
 /// The commonest letters, up to this many, make the alphabet.
-pub const MAX_LETTERS: usize = 40;
+pub(crate) const MAX_LETTERS: usize = 40;
 
 /// With this many layers, a string that is no word of the training texts passes the filter once in 25,000.
 #[cfg(feature = "full")]
@@ -119,18 +119,18 @@ impl Spelling {
     }
 
     /// About how many words it has.
-    pub fn word_count(&self) -> usize {
+    pub(crate) fn word_count(&self) -> usize {
         self.words.words()
     }
 
     /// How many triples of letters of `word` stand in no word.
-    pub fn unseen_triples(&self, word: &str) -> usize {
+    pub(crate) fn unseen_triples(&self, word: &str) -> usize {
         let letters = self.letters(word).unwrap_or_default();
         letters.windows(3).filter(|triple| !self.triples[self.index(triple)]).count()
     }
 
     /// The possible words that are `start` and up to `more` letters, shortest first.
-    pub fn completions(&self, start: &str, more: usize) -> Vec<String> {
+    pub(crate) fn completions(&self, start: &str, more: usize) -> Vec<String> {
         let Some(mut letters) = self.letters(start) else { return Vec::new() };
         letters.pop();
         let can_follow = |letters: &[u8], next: u8| matches!(letters, [.., first, second] if self.triples[self.index(&[*first, *second, next])]);

@@ -12,7 +12,7 @@ const BATCH: usize = 1024;
 
 /// Texts that have been read.
 #[derive(Debug)]
-pub struct Tokenized {
+pub(crate) struct Tokenized {
     analyzer: Analyzer,
     /// Each distinct word with its field, and its token.
     words: Vec<(String, u32)>,

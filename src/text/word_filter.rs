@@ -35,7 +35,7 @@ impl Digits {
 
 /// Independent layers of blocks. In each layer, a word sets a few bits of one block.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct WordFilter(pub Vec<Vec<u64>>);
+pub(crate) struct WordFilter(pub Vec<Vec<u64>>);
 
 impl WordFilter {
     #[cfg(feature = "full")]

@@ -11,7 +11,7 @@ const BATCH: usize = 64;
 
 /// The kernel classifiers of a tree.
 #[derive(Clone, Debug, PartialEq)]
-pub struct KernelWeights {
+pub(crate) struct KernelWeights {
     /// Each node's support vectors as `(row, yᵢ αᵢ)`, ascending.
     pub support: Vec<Vec<(u32, f32)>>,
     /// Each node's bias.
@@ -22,7 +22,7 @@ pub struct KernelWeights {
 
 /// How to train kernel classifiers.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct KernelFit {
+pub(crate) struct KernelFit {
     /// The kernel.
     pub kernel: Kernel,
     /// `C`.
@@ -31,7 +31,7 @@ pub struct KernelFit {
 
 /// The classifiers of one node's children.
 #[derive(Clone, Debug, PartialEq)]
-pub struct KernelBatch {
+pub(crate) struct KernelBatch {
     parent: u32,
     machines: Vec<Machine>,
     /// For each of the parent's rows.

@@ -20,7 +20,7 @@ const LOGISTIC_TOLERANCE: f32 = 0.4;
 /// A linear learner with its settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs)]
-pub enum LinearMethod {
+pub(crate) enum LinearMethod {
     Svm { cost: f32 },
     Logistic { cost: f32 },
     Ridge { cost: f32 },
@@ -58,7 +58,7 @@ impl LinearMethod {
 
 /// One weight of a model that is not yet pruned.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Weight {
+pub(crate) struct Weight {
     /// The feature that it multiplies.
     pub feature: u32,
     /// The node that it scores, or the stored document that it belongs to.
@@ -71,7 +71,7 @@ pub struct Weight {
 
 /// The classifiers of a tree.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct LinearWeights {
+pub(crate) struct LinearWeights {
     /// The weights of each batch of siblings, batches in the order of their nodes.
     pub batches: Vec<Vec<Weight>>,
     /// Each node's bias.
@@ -80,7 +80,7 @@ pub struct LinearWeights {
 
 /// How to train linear classifiers.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct LinearFit {
+pub(crate) struct LinearFit {
     /// The learner.
     pub method: LinearMethod,
     /// Less salient weights are not kept.
@@ -91,7 +91,7 @@ pub struct LinearFit {
 
 /// The classifiers of a batch of siblings.
 #[derive(Clone, Debug, PartialEq)]
-pub struct LinearBatch {
+pub(crate) struct LinearBatch {
     weights: Vec<Weight>,
     biases: Vec<(u32, f32)>,
 }

@@ -105,18 +105,18 @@ impl Tree {
     }
 
     /// The nodes that have children, ascending.
-    pub fn inner_nodes(&self) -> &[u32] {
+    pub(crate) fn inner_nodes(&self) -> &[u32] {
         &self.inner_nodes
     }
 
     /// How many inner nodes come before a node.
-    pub fn inner_rank(&self, node: u32) -> u32 {
+    pub(crate) fn inner_rank(&self, node: u32) -> u32 {
         self.inner_ranks[node as usize]
     }
 
     /// A node's children.
     #[inline(always)]
-    pub fn children(&self, node: u32) -> Range<u32> {
+    pub(crate) fn children(&self, node: u32) -> Range<u32> {
         self.first_children[node as usize]..self.first_children[node as usize + 1]
     }
 
@@ -142,7 +142,7 @@ impl Tree {
     }
 
     /// How many leaves lie at or below a node.
-    pub fn leaf_count(&self, node: u32) -> u32 {
+    pub(crate) fn leaf_count(&self, node: u32) -> u32 {
         self.leaf_counts[node as usize]
     }
 
@@ -158,7 +158,8 @@ impl Tree {
     }
 
     /// The leaves of each concept.
-    pub fn leaves_by_concept(&self, taxonomy: &Taxonomy) -> Vec<Vec<u32>> {
+    #[cfg(feature = "full")]
+    pub(crate) fn leaves_by_concept(&self, taxonomy: &Taxonomy) -> Vec<Vec<u32>> {
         let mut leaves = vec![Vec::new(); taxonomy.concepts().len()];
         for node in self.nodes() {
             if let Some(label) = self.label(node, taxonomy) {
@@ -170,7 +171,7 @@ impl Tree {
 
     /// For each node, the rows that have a label at or below it, ascending. The root has every row.
     #[cfg(feature = "full")]
-    pub fn rows_by_node(&self, taxonomy: &Taxonomy, labels_by_row: &[Vec<u32>]) -> Vec<Vec<u32>> {
+    pub(crate) fn rows_by_node(&self, taxonomy: &Taxonomy, labels_by_row: &[Vec<u32>]) -> Vec<Vec<u32>> {
         let leaves = self.leaves_by_concept(taxonomy);
         let mut rows = vec![Vec::new(); self.parents.len()];
         for (row, labels) in (0..).zip(labels_by_row) {

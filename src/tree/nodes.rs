@@ -6,11 +6,11 @@ use super::Tree;
 use crate::learn::Matrix;
 
 /// Is told the share of some work that is done.
-pub type OnShare<'a> = &'a (dyn Fn(f64) + Sync);
+pub(crate) type OnShare<'a> = &'a (dyn Fn(f64) + Sync);
 
 /// A tree, and the rows that it is trained on.
 #[derive(Clone, Copy)]
-pub struct Nodes<'a> {
+pub(crate) struct Nodes<'a> {
     /// The tree.
     pub tree: &'a Tree,
     /// A row for each document.

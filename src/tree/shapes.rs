@@ -17,7 +17,7 @@ const CENTROIDS_AT_ONCE: usize = 256;
 
 /// Documents as vectors.
 #[derive(Clone, Copy)]
-pub struct LabelledRows<'a> {
+pub(crate) struct LabelledRows<'a> {
     /// A row for each.
     pub matrix: &'a Matrix,
     /// Each one's concepts.
@@ -77,7 +77,7 @@ struct Builder<'a> {
 impl Tree {
     /// The tree of a shape over `labels`, which are concepts of `taxonomy`; there must be at least one. The rows'
     /// vectors and labels decide which labels a learned tree groups.
-    pub fn build(shape: Shape, taxonomy: &Taxonomy, labels: &[u32], rows: LabelledRows, seed: u64) -> Self {
+    pub(crate) fn build(shape: Shape, taxonomy: &Taxonomy, labels: &[u32], rows: LabelledRows, seed: u64) -> Self {
         let mut rows_by_concept = vec![Vec::new(); taxonomy.concepts().len()];
         for (row, labels) in (0..).zip(rows.labels) {
             labels.iter().for_each(|&label| rows_by_concept[label as usize].push(row));

@@ -27,7 +27,7 @@ pub enum Kernel {
 
 /// What a kernel needs to know of one vector.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Size {
+pub(crate) struct Size {
     /// Its squared length.
     pub squares: f32,
     /// How many features it has.
@@ -36,7 +36,7 @@ pub struct Size {
 
 /// What a kernel needs to know of a pair.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Overlap {
+pub(crate) struct Overlap {
     /// Their dot product.
     pub dot: f32,
     /// How many features both have.
@@ -75,10 +75,10 @@ impl Default for Kernel {
 
 impl Kernel {
     /// The kernels that [`Self::is_valid`] accepts, in words.
-    pub const RANGE: &str = "degree 1 to 8, or width 0.01 to 100";
+    pub(crate) const RANGE: &str = "degree 1 to 8, or width 0.01 to 100";
 
     /// Whether its parameter lies in [`Self::RANGE`].
-    pub fn is_valid(self) -> bool {
+    pub(crate) fn is_valid(self) -> bool {
         match self {
             Self::Linear => true,
             Self::Polynomial { degree } => (1..=8).contains(&degree),
@@ -88,7 +88,7 @@ impl Kernel {
 
     /// `k(x, x')`.
     #[inline]
-    pub fn value(self, overlap: Overlap, first: Size, second: Size) -> f32 {
+    pub(crate) fn value(self, overlap: Overlap, first: Size, second: Size) -> f32 {
         match self {
             Self::Linear => overlap.dot,
             Self::Polynomial { degree } => {
@@ -104,13 +104,13 @@ impl Kernel {
     }
 
     /// `k(x, x)`.
-    pub fn with_itself(self, size: Size) -> f32 {
+    pub(crate) fn with_itself(self, size: Size) -> f32 {
         self.value(Overlap { dot: size.squares, features: size.features }, size, size)
     }
 
     /// What to multiply a model's unit vectors by. The Gaussian kernel divides by the number of features, so it
     /// expects each weight to be about 1, and not the whole length.
-    pub fn stretch(self, size: Size) -> f32 {
+    pub(crate) fn stretch(self, size: Size) -> f32 {
         match self {
             Self::Gaussian { .. } if size.squares > 0.0 => (size.features as f32 / size.squares).sqrt(),
             _ => 1.0,
@@ -118,7 +118,7 @@ impl Kernel {
     }
 
     /// The kernel of any two stretched vectors that share no feature.
-    pub fn floor(self) -> f32 {
+    pub(crate) fn floor(self) -> f32 {
         let unit = Size::of([1.0]);
         self.value(Overlap::default(), unit, unit)
     }

@@ -11,7 +11,7 @@ use crate::reduce::{
 use crate::train::TrainError;
 
 /// The plane runs from 0 to this, both ways.
-pub const SIDE: f32 = 10.0;
+pub(super) const SIDE: f32 = 10.0;
 /// A classifier is sampled at this many places each way, from edge to edge.
 pub const SURFACE_SAMPLES: usize = 48;
 const MAX_POINTS: usize = 2000;
@@ -19,7 +19,7 @@ const AXES: [u32; 2] = [0, 1];
 
 /// A place in the plane.
 #[cfg_attr(feature = "wasm", tsify::declare)]
-pub type Place = [f32; 2];
+pub(super) type Place = [f32; 2];
 
 /// An example.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]

@@ -22,7 +22,7 @@ const ROOM: f32 = 0.5;
 const NUDGES: usize = 12;
 
 /// A place for each unit vector, from 0 to 1 both ways. It depends on the vectors alone.
-pub fn tsne(vectors: &Matrix) -> Vec<[f32; 2]> {
+pub(super) fn tsne(vectors: &Matrix) -> Vec<[f32; 2]> {
     let springs = springs(vectors);
     let mut random = seeded(0, 0);
     let mut places: Vec<[f32; 2]> =
