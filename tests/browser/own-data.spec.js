@@ -127,7 +127,7 @@ test("a taxonomy alone trains, even if it is dropped as records", async ({ page 
   await page.goto("./#/train");
   await page.getByLabel("Choose files").setInputFiles(own.taxonomy);
   await button(page, "Use it as the taxonomy").click();
-  await expect(page.getByRole("list", { name: "Some of its concepts" })).toContainText("Trades › ");
+  await expect(page.getByRole("group", { name: "The taxonomy’s tree" })).toContainText("Trades");
   await own.trainModel(page);
   await expect(page.getByText("5 labels without records can be given")).toBeVisible();
   await goToStep(page, "Tag");

@@ -67,14 +67,16 @@
           <button onclick={() => useAsTaxonomy(misplaced)}>Use it as the taxonomy</button>
         </p>
       {/if}
-      {#if result?.problem}<p class="problem" role="alert">{result.problem}</p>{/if}
+      {#if data.taxonomyFile && result?.problem?.startsWith(data.taxonomyFile.name)}
+        <p class="advice">The taxonomy cannot be read yet: see below.</p>
+      {:else if result?.problem}<p class="problem" role="alert">{result.problem}</p>{/if}
       {#if data.files.length === 0}
         <p>There are no labelled records, so the model will learn from the taxonomy’s names alone.</p>
       {:else if result}
         <Preview reading={result} isFresh={reading.status === "done"} />
       {/if}
     </Panel>
-    <Panel title="Labelled files">
+    <Panel title="Labelled files" wide={data.taxonomyFile !== undefined}>
       <div class="row">
         {#if data.folder !== undefined}
           <button class="chip" onclick={() => keepOnly([])}>

@@ -9,6 +9,7 @@
   import { changeData } from "../state/actions.svelte";
   import { workspace } from "../state/workspace.svelte";
   import { setTaxonomy } from "./add";
+  import TaxonomyFile from "./TaxonomyFile.svelte";
 
   const { reading }: { reading?: DataSummary } = $props();
 
@@ -21,14 +22,9 @@
 
   const { data } = $derived(workspace.project);
   const understood = $derived(reading?.understood);
-  const report = $derived(understood?.taxonomyReport);
-  const source = $derived(reading?.taxonomySource);
-
-  const languageNames = new Intl.DisplayNames("en", { type: "language" });
-  const nameOf = (code: string) => (/^[a-z]{2,3}$/i.test(code) ? languageNames.of(code) : undefined) ?? code;
 </script>
 
-<Panel title="Taxonomy (optional)">
+<Panel title="Taxonomy (optional)" wide={data.taxonomyFile !== undefined}>
   {#if data.taxonomyFile}
     <div class="row">
       <button
@@ -39,22 +35,8 @@
         {data.taxonomyFile.name}
         <Icon name="cross" />
       </button>
-      {#if report}<span>{plural(report.concepts, "concept")} on {plural(report.levels, "level")}</span>{/if}
     </div>
-    {#if source && source.sheets.length > 1}
-      <Select
-        label="The taxonomy’s sheet"
-        options={source.sheets.map((sheet) => ({ value: sheet, label: sheet }))}
-        bind:value={() => source.sheet ?? "", (sheet) => changeData({ taxonomyReading: { sheet } })}
-      />
-    {/if}
-    {#if report && report.languages.length > 1}
-      <Select
-        label="Language of the names"
-        options={report.languages.toSorted().map((code) => ({ value: code, label: nameOf(code) }))}
-        bind:value={() => report.languages[0] ?? "", (language) => changeData({ taxonomyReading: { language } })}
-      />
-    {/if}
+    <TaxonomyFile file={data.taxonomyFile} reading={data.taxonomyReading} />
   {:else if data.files.length > 0}
     <Select
       label="The labels themselves spell out"
@@ -65,17 +47,17 @@
       }
     />
     {#if understood?.concepts}<p>That makes {plural(understood.concepts, "concept")}.</p>{/if}
-  {/if}
-  {#if understood?.paths.length}
-    <ul class="note" aria-label="Some of its concepts">
-      {#each understood.paths as path (path)}<li>{path}</li>{/each}
-    </ul>
+    {#if understood?.paths.length}
+      <ul class="note" aria-label="Some of its concepts">
+        {#each understood.paths as path (path)}<li>{path}</li>{/each}
+      </ul>
+    {/if}
   {/if}
   {#if !data.taxonomyFile}
     <DropZone label="Choose a taxonomy" onpick={setTaxonomy}>
       <p class="note">
-        A list of your labels with their names helps, and can train a model on its own. Give a table of
-        <code>id, parent, name</code> and perhaps <code>synonyms</code>; or paths, SKOS or MeSH.
+        A list of your labels with their names helps, and can train a model on its own. Give its publisher’s file, or a
+        table of <code>id, parent, name</code> and perhaps <code>synonyms</code>.
       </p>
     </DropZone>
   {/if}

@@ -43,7 +43,7 @@ async function understand(data: Data, inWorker: InWorker) {
     reports,
     examples: await corpus.documents({ ...inWorker, rows: Array(Math.min(rows, PREVIEW_ROWS)).keys() }),
     readyVectors,
-    taxonomyReport: taxonomy?.report,
+
     concepts: taxonomy?.concepts,
     paths: [...new Set(taxonomy?.examples.map((path) => path.join(" › ")))],
     documents: sizes?.documents ?? 0,
@@ -57,7 +57,6 @@ export const jobs = {
     const [first] = data.folder === undefined ? data.files : [];
     const seen = {
       preview: await peek(first, { ...data.reading, ...inWorker }),
-      taxonomySource: (await peek(data.taxonomyFile, { sheet: data.taxonomyReading.sheet, ...inWorker }))?.source,
     };
     try {
       return { ...seen, understood: await understand(data, inWorker), problem: undefined };
