@@ -58,7 +58,8 @@ pub(super) fn from_rows(
     let choices = Choices::new(&source, options)?;
     let columns = sheet::columns(&source, &rows, options.language.as_deref(), &choices.columns())?;
     let mut layout = Layout::find(&columns, choices, nesting)?;
-    layout.id.map_or(Ok(()), sheet::refuse_rounded)?;
+    let parents = if let Tree::Parents(parents) = &layout.tree { Some(parents.column) } else { None };
+    layout.id.into_iter().chain(parents).try_for_each(sheet::refuse_rounded)?;
     let report = |layout: &Layout, format| TaxonomyUnderstood {
         sheet: source.sheet.clone(),
         columns: Some(layout.report(&source)),

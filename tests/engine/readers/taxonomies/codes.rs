@@ -97,12 +97,13 @@ proptest! {
     /// One tree, spelled in each way that schemes are.
     #[test]
     fn a_tree_is_found_again_in_its_codes(sizes in prop::collection::vec(prop::collection::vec(1..5usize, 1..5), 2..9), wide in 0..14usize) {
-        let spellings: [(&dyn Fn(&[usize]) -> String, usize); 5] = [
-            (&|path| path.iter().map(usize::to_string).collect(), 0),
-            (&|path| format!("{:0<4}", path.iter().map(usize::to_string).collect::<String>()), 0),
-            (&|path| format!("{:0<8}", path.iter().map(|part| format!("{part:02}")).collect::<String>()), wide),
-            (&|path| path.iter().map(usize::to_string).collect::<Vec<_>>().join("."), wide),
-            (&|path| format!("T{}", path.iter().map(usize::to_string).collect::<Vec<_>>().join("-")), wide),
+        type Spelling = fn(&[usize]) -> String;
+        let spellings: [(Spelling, usize); 5] = [
+            (|path| path.iter().map(usize::to_string).collect(), 0),
+            (|path| format!("{:0<4}", path.iter().map(usize::to_string).collect::<String>()), 0),
+            (|path| format!("{:0<8}", path.iter().map(|part| format!("{part:02}")).collect::<String>()), wide),
+            (|path| path.iter().map(usize::to_string).collect::<Vec<_>>().join("."), wide),
+            (|path| format!("T{}", path.iter().map(usize::to_string).collect::<Vec<_>>().join("-")), wide),
         ];
         for (spell, more) in spellings {
             let mut paths = Vec::new();

@@ -132,6 +132,7 @@ fn bad_taxonomies_are_refused_with_the_cause() {
     );
     assert!(refusal("id,parent,name\n1,,Other\n2,,Other\n3,Other,Figs\n").starts_with("tree, line 4:"));
     assert!(refusal("code,name\n10100000,Pears\n1.01E+07,Plums\n").starts_with("tree, line 3:"));
+    assert!(refusal("id,parent\n10100000,\n10101500,1.01E+07\n").contains("rounded"));
     assert!(refusal("id,name\n1,Pears\n,Plums\n3,Figs\n").starts_with("tree, line 3:"));
 }
 
