@@ -29,6 +29,7 @@ impl RecordTagger {
         let with_known_labels = |taxonomy| Labelled::new(known.corpus(), Some(taxonomy), false);
         let labels = known.taxonomy().map(with_known_labels).transpose()?.map(|labelled| labelled.taxonomy);
         let mut coder = Coder::new(labels.as_ref().unwrap_or(model.taxonomy()), &options);
+        coder.is_precomputed = model.summary().precomputed;
         coder.add_known(&known.corpus().documents);
         coder.set_rules(rules)?;
         Ok(Self { model, options, labels, coder })

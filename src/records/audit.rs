@@ -55,7 +55,7 @@ impl Batch {
     /// Sums up the judgements, and draws the next tag.
     pub fn audit(&self, judgements: &[Judgement]) -> Audit {
         let judged: FxHashMap<_, _> =
-            judgements.iter().map(|one| ((key(&one.text), &*one.label), one.is_right)).collect();
+            judgements.iter().map(|one| ((self.coder.key(&one.text), &*one.label), one.is_right)).collect();
         let verdicts = self.texts.iter().map(|text| self.verdict(text));
         let automatic: Vec<Vec<Tag>> = verdicts
             .map(|verdict| if verdict.decided_by == Some(Decider::Model) { verdict.tags } else { vec![] })

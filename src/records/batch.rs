@@ -48,7 +48,7 @@ pub struct Batch {
     /// A tag's name and path are kept once, and not for every text.
     tags: Vec<Tag>,
     tag_indices: FxHashMap<(String, bool), usize>,
-    coder: Coder,
+    pub(super) coder: Coder,
 }
 
 impl Batch {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::known::key;
+use super::known::{key, of_kind};
 use super::labels::Labels;
 use super::verdict::CANDIDATES;
 use super::{Decider, Doubt, NonAnswer, Suggestion, Verdict};
@@ -16,6 +16,8 @@ use crate::taxonomy::Taxonomy;
 pub struct Coder {
     /// The least score at which the model decides. Without one, the model's own decision holds.
     pub cutoff: Option<f32>,
+    /// Whether the records are precomputed vectors. Set it before anything is added.
+    pub is_precomputed: bool,
     options: TagOptions,
     labels: Labels,
     /// `None` if the options allow none of a correction's labels.
@@ -32,6 +34,7 @@ impl Coder {
         let (corrections, non_answers, known) = Default::default();
         Self {
             cutoff: None,
+            is_precomputed: false,
             options: options.clone(),
             labels: Labels::new(taxonomy, options),
             corrections,
@@ -40,11 +43,15 @@ impl Coder {
         }
     }
 
+    pub(super) fn key(&self, input: &Input) -> u64 {
+        key(&*of_kind(input, self.is_precomputed))
+    }
+
     /// Adds training rows to the lookup.
     pub fn add_known(&mut self, documents: &[Document]) {
         for document in documents.iter().filter(|document| !document.text.is_blank()) {
             let labels = self.labels.allowed(&document.labels);
-            let answers = self.known.entry(key(&document.text)).or_default();
+            let answers = self.known.entry(self.key(&document.text)).or_default();
             // More than a few different answers are no more disputed than a few.
             if !labels.is_empty() && answers.len() < CANDIDATES && !answers.contains(&labels) {
                 answers.push(labels);
@@ -57,7 +64,7 @@ impl Coder {
         let entry = |fix: &Document| {
             let allowed = self.labels.allowed(&fix.labels);
             let is_barred = allowed.is_empty() && fix.labels.iter().any(|label| !label.trim().is_empty());
-            (key(&fix.text), (!is_barred).then_some(allowed))
+            (self.key(&fix.text), (!is_barred).then_some(allowed))
         };
         self.corrections = corrections.iter().map(entry).collect();
     }

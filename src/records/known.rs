@@ -1,14 +1,15 @@
 //! Texts whose labels are known.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::InputRef;
 use crate::corpus::{Corpus, Document, LabelMatcher};
 use crate::random::mix;
 use crate::taxonomy::{Concept, Taxonomy};
 use crate::text::fold;
+use crate::{Input, InputRef};
 
 /// Equal for texts that differ only in case, spacing, and the punctuation that ends a phrase. That is stricter than
 /// having the same words: a lookup is taken on trust, so "C++ tutor" must not answer for "C# tutor".
@@ -27,12 +28,22 @@ pub(super) fn key<'a>(input: impl Into<InputRef<'a>>) -> u64 {
         .fold(hash, |hash, &(index, value)| mix(hash, u64::from(index) << 32 | u64::from(value.to_bits())))
 }
 
+/// Among precomputed vectors, a text is one spelt as `index:value` pairs, as a file of corrections has it.
+pub(super) fn of_kind(input: &Input, is_precomputed: bool) -> Cow<'_, Input> {
+    match input {
+        Input::Text(pairs) if is_precomputed => Cow::Owned(Input::of_pairs(pairs)),
+        _ => Cow::Borrowed(input),
+    }
+}
+
 /// Gives every document that has a corrected text its new labels, and adds the corrections that match none.
 /// Of two corrections of one text, the later holds.
 pub fn apply_corrections(corpus: &mut Corpus, corrections: &[Document], taxonomy: Option<&Taxonomy>) {
     // Training matches labels to a taxonomy. Without one, a correction must spell them as the corpus does.
-    let respelled = (taxonomy.is_none() && !corrections.is_empty()).then(|| respell(corrections, corpus));
-    let corrections = respelled.as_deref().unwrap_or(corrections);
+    let needs_respelling = taxonomy.is_none() && !corrections.is_empty();
+    let mut corrections = if needs_respelling { respell(corrections, corpus) } else { corrections.to_vec() };
+    let is_precomputed = corpus.is_precomputed();
+    corrections.iter_mut().for_each(|fix| fix.text = of_kind(&fix.text, is_precomputed).into_owned());
     let latest: FxHashMap<u64, &Document> = corrections.iter().map(|fix| (key(&fix.text), fix)).collect();
     let mut present = FxHashSet::default();
     for document in corpus.documents.iter_mut().filter(|_| !corrections.is_empty()) {

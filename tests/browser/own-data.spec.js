@@ -221,3 +221,24 @@ test("a first row that could be a header or a record is asked about, and a title
   await expect(page.getByText("Left out as a title: 1 row above the header.")).toBeVisible();
   await expect(page.getByText("Row 2 looks unlike the records")).toBeVisible();
 });
+
+test("a decision on a precomputed vector is downloaded whole, and holds when it is loaded again", async ({ page }) => {
+  const rows = Array.from({ length: 12 }, (_, row) => `${row % 2} ${1 + (row % 2)}:0.5 ${3 + row}:1`);
+  await page.goto("./#/train");
+  await page.getByLabel("Choose files").setInputFiles(own.csv("coded.svm", rows));
+  await own.trainModel(page);
+  await goToStep(page, "Tag");
+  await page.getByLabel("Choose a file to tag").setInputFiles(own.csv("new.svm", ["0 90:0.1 91:2"]));
+  await expect(page.locator("blockquote")).toHaveText("90:0.1 91:2");
+  await page.getByRole("group", { name: "Review" }).press("n");
+  await goToStep(page, "Download");
+  const { name, bytes } = await own.downloadBy(page, "Download corrections");
+  expect(JSON.parse(bytes)).toEqual([{ text: "90:0.1 91:2", labels: [] }]);
+
+  page.on("dialog", (dialog) => dialog.accept());
+  await button(page, "Delete all").click();
+  await page.getByLabel("Load corrections").setInputFiles({ name, mimeType: "application/json", buffer: bytes });
+  await expect(page.getByText("1 correction, latest first")).toBeVisible();
+  await goToStep(page, "Tag");
+  await expect(stat(page, "by you")).toHaveText("1");
+});

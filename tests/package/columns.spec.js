@@ -68,3 +68,18 @@ test("columns can be merged into one text", async () => {
   const [first] = await holdDocuments(ROWS).mergeColumns().documents();
   expect(first.text).toBe("python one one java");
 });
+
+test("precomputed vectors are pairs, and a correction may spell one as its file does", async () => {
+  const lines = Array.from({ length: 12 }, (_, row) => `${row % 2} ${1 + (row % 2)}:0.5 ${3 + row}:1`);
+  const file = new File([lines.join("\n")], "rows.svm");
+  const vectors = await readCorpus(file);
+  const trained = await train(vectors);
+  expect((await loadTagger(trained.bytes)).tag([[2, 0.5]], { top: 1 })).toMatchObject([{ id: "1" }]);
+
+  for (const text of [vectors.documents[0].text, "1:0.50 3:1"]) {
+    const corrections = [{ text, labels: ["1"] }];
+    const { documents } = await applyCorrections(vectors, corrections);
+    expect(documents).toEqual(vectors.documents.with(0, { ...vectors.documents[0], labels: ["1"] }));
+    expect((await tagFile(trained.bytes, file, { corrections })).tally().byPerson).toBe(1);
+  }
+});

@@ -1,20 +1,23 @@
 import { TagfallError } from "../error.js";
-import type { Document } from "../generated/full/tagfall.js";
+import type { Document, Input } from "../generated/full/tagfall.js";
 
 const isString = (value: unknown) => typeof value === "string";
-const isText = (text: unknown): text is Document["text"] =>
-  isString(text) || (Array.isArray(text) && text.every(isString));
+const isPair = (value: unknown) => Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
+const isInput = (text: unknown): text is Input =>
+  isString(text) || (Array.isArray(text) && (text.every(isString) || text.every(isPair)));
+
+/** A proxy, such as a framework's reactive state, cannot go to a worker. */
+const copyOf = (text: Input) => (typeof text === "string" ? text : (text.map((part) => part.slice()) as Input));
 
 /** Takes what the engine needs from a record, which may have come from a database with numeric ids and much else. */
 function documentOf(record: Document, index: number): Document {
   const { id = "", text, labels = [] } = record ?? {};
-  if (!isText(text) || !Array.isArray(labels)) {
+  if (!isInput(text) || !Array.isArray(labels)) {
     throw new TagfallError("BAD_ARGUMENT", `document ${index} must have the form { text: "…", labels: ["…"] }`);
   }
-  // The arrays are copied, since a proxy cannot go to a worker.
   return {
     id: String(id),
-    text: text.slice(),
+    text: copyOf(text),
     labels: labels.map((label) => (typeof label === "number" ? String(label) : label)),
   };
 }
