@@ -66,7 +66,7 @@ test("an explanation is plain data, with the tags of tagging and offsets as Java
   const explanation = jobs.explain(text, { top: 3 });
   expect(JSON.parse(JSON.stringify(explanation))).toEqual(explanation);
   expect(explanation.tags).toMatchObject(jobs.tag(text, { top: 3 }));
-  expect(explanation.words.map(({ start, end }) => text.slice(start, end))).toEqual(["gas", "boiler", "fitter"]);
+  expect(explanation.words.map(({ start, end }) => text.slice(start, end))).toEqual(text.split(" "));
   const [{ node, margin }] = explanation.steps[0].visits[0].children;
   const { bias, shares } = jobs.explainNode(text, node);
   expect(shares.reduce((sum, share) => sum + share, bias)).toBeCloseTo(margin, 4);
