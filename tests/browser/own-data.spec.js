@@ -230,10 +230,11 @@ test("a decision on a precomputed vector is downloaded whole, and holds when it 
   await goToStep(page, "Tag");
   await page.getByLabel("Choose a file to tag").setInputFiles(own.csv("new.svm", ["0 90:0.1 91:2"]));
   await expect(page.locator("blockquote")).toHaveText("90:0.1 91:2");
-  await page.getByRole("group", { name: "Review" }).press("n");
+  await page.getByLabel("Search all labels").fill("1");
+  await page.getByRole("listbox").getByRole("option").first().click();
   await goToStep(page, "Download");
   const { name, bytes } = await own.downloadBy(page, "Download corrections");
-  expect(JSON.parse(bytes)).toEqual([{ text: "90:0.1 91:2", labels: [] }]);
+  expect(JSON.parse(bytes)).toEqual([{ text: "90:0.1 91:2", labels: ["1"] }]);
 
   page.on("dialog", (dialog) => dialog.accept());
   await button(page, "Delete all").click();
