@@ -5,7 +5,7 @@ import { buildPackage, buildWasm } from "./build-package.js";
 import { buildCli, buildSamples } from "./build-samples.js";
 import { racePeers } from "./race-peers.js";
 import { checkRust, checkWeb } from "./check.js";
-import { installBrowser, installPackages, useWasmRust } from "./setup.js";
+import { installBrowser, installLibreOffice, installPackages, useWasmRust } from "./setup.js";
 import { root, runPackage, step, together } from "./shell.js";
 
 const [command, ...args] = process.argv.slice(2);
@@ -56,6 +56,7 @@ const commands = {
   async "test:release"() {
     await besideWasm("samples");
     installBrowser("firefox");
+    installLibreOffice();
     playwright("release");
   },
   "bench:peers": () => racePeers(args),

@@ -54,6 +54,14 @@ export function useWasmRust() {
   }
 }
 
+const canUseApt = () => process.getuid?.() === 0 && findProgram("apt-get");
+
+function installFromDebian(name) {
+  process.env.DEBIAN_FRONTEND = "noninteractive";
+  run("apt-get", "update", "-qq");
+  run("apt-get", "install", "-qq", "--no-install-recommends", name);
+}
+
 const BROWSERS = {
   chromium: {
     programs: ["chromium", "chromium-browser", "google-chrome"],
@@ -82,14 +90,27 @@ export function findBrowser(name) {
 export function installBrowser(name) {
   if (findBrowser(name)) return;
   step(`Install ${name}`, () => {
-    if (process.getuid?.() === 0 && findProgram("apt-get")) {
-      process.env.DEBIAN_FRONTEND = "noninteractive";
-      run("apt-get", "update", "-qq");
-      run("apt-get", "install", "-qq", "--no-install-recommends", BROWSERS[name].debian);
+    if (canUseApt()) {
+      installFromDebian(BROWSERS[name].debian);
     } else if (name === "chromium") {
       runPackage("@playwright/test", "playwright", "install", name);
     } else {
       fail("These tests need Firefox. Install it, or set FIREFOX to its path.");
     }
   });
+}
+
+const LIBREOFFICE_APPLICATIONS = [
+  "/Applications/LibreOffice.app/Contents/MacOS/soffice",
+  "C:\\Program Files\\LibreOffice\\program\\soffice.exe",
+];
+
+/** The installed LibreOffice. The variable SOFFICE names another. */
+export const findLibreOffice = () =>
+  process.env.SOFFICE ?? findProgram("soffice") ?? LIBREOFFICE_APPLICATIONS.find(existsSync);
+
+export function installLibreOffice() {
+  if (findLibreOffice()) return;
+  if (!canUseApt()) fail("These tests need LibreOffice Calc. Install it, or set SOFFICE to its path.");
+  step("Install LibreOffice", () => installFromDebian("libreoffice-calc"));
 }

@@ -25,6 +25,8 @@ pub enum Failure {
     OutputIsNoModel(PathBuf),
     #[error("cannot write {}: choose a name that ends in .csv or .xlsx", .0.display())]
     OtherKindOfOutput(PathBuf),
+    #[error("cannot write {}: Excel opens this workbook only under a name that ends in .{}", .0.display(), .1)]
+    OtherKindOfWorkbook(PathBuf, &'static str),
     #[error("cannot start threads ({0}); ask for fewer with --threads")]
     Threads(rayon::ThreadPoolBuildError),
 }

@@ -51,7 +51,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 pub fn read_lines(path: &Path) -> Result<Vec<String>> {
     let options = TableOptions { format: Some(Format::Lines), ..TableOptions::default() };
     let (_, rows) = table::read(&name_of(path), &read(path)?, &options)?;
-    Ok(rows.into_iter().flat_map(|row| row.cells).collect())
+    Ok(rows.into_iter().flat_map(|row| row.cells.to_vec()).collect())
 }
 
 /// Every file below a folder, named by its path from there. Hidden files and links to folders are passed over.
@@ -116,7 +116,11 @@ impl Output {
 
     /// Refuses a name that promises a kind of spreadsheet which is not written.
     pub fn for_rows(self) -> Result<Self> {
-        if ends_in(&self.path, &["xls", "ods", "tsv"]) { Err(Failure::OtherKindOfOutput(self.path)) } else { Ok(self) }
+        if ends_in(&self.path, &["xls", "xlsb", "ods", "tsv"]) {
+            Err(Failure::OtherKindOfOutput(self.path))
+        } else {
+            Ok(self)
+        }
     }
 
     /// Writes beside the file, and takes its place only when all is on the disk.

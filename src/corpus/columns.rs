@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ReadOptions;
 use crate::OptionName;
-use crate::table::{Problem, Row, Source, names};
+use crate::table::{LIST_END, Problem, Row, Source, names};
 
 /// Columns are judged on at most this many rows, evenly spaced.
 const SAMPLE: usize = 20_000;
@@ -14,11 +14,12 @@ const SAMPLE: usize = 20_000;
 pub(super) struct Columns<'a> {
     source: &'a Source,
     rows: Vec<&'a Row>,
+    every_row: &'a [Row],
 }
 
 impl<'a> Columns<'a> {
     pub fn new(source: &'a Source, rows: &'a [Row]) -> Self {
-        Self { source, rows: rows.iter().step_by(rows.len().div_ceil(SAMPLE).max(1)).collect() }
+        Self { source, rows: rows.iter().step_by(rows.len().div_ceil(SAMPLE).max(1)).collect(), every_row: rows }
     }
 
     pub fn chosen(&self, names: &[String]) -> Result<Vec<usize>, Problem> {
@@ -32,14 +33,27 @@ impl<'a> Columns<'a> {
 
     /// The label columns, given those that are known to be something else.
     pub fn labels(&self, taken: &[usize]) -> Result<Vec<usize>, Problem> {
-        let free = |column: &usize| !taken.contains(column) && self.values(*column).next().is_some();
+        let free = |column: &usize| !taken.contains(column);
         let by_name = names::LABELS.iter().map(|tier| self.named(tier).into_iter().filter(free).collect::<Vec<_>>());
         let mut candidates = by_name.into_iter().find(|found| !found.is_empty()).unwrap_or_default();
+        candidates.iter().try_for_each(|&column| self.check_labelled(&[column]))?;
         if candidates.is_empty() {
             if let Some(several) = names::numbered(&self.source.columns, &["label", "tag", "topic", "keyword"]) {
                 return Ok(several);
             }
-            candidates = self.labels_by_contents(self.all().filter(free).collect());
+            let (filled, empty): (Vec<_>, Vec<_>) =
+                self.all().filter(free).partition(|&at| self.values(at).next().is_some());
+            candidates = self.labels_by_contents(filled);
+            // Texts that were taken for labels would be published, so an empty column is the likelier place for them.
+            let named_text = self.named(names::TEXT);
+            let unfilled = empty.into_iter().rfind(|&column| !names::is_positional(&self.source.columns[column]));
+            let is_doubtful = |&column: &usize| {
+                !self.repeats(column) && (named_text.contains(&column) || (unfilled.is_some() && self.is_wordy(column)))
+            };
+            candidates.retain(|column| !is_doubtful(column));
+            if let Some(column) = unfilled.filter(|column| candidates.is_empty() && !named_text.contains(column)) {
+                self.check_labelled(&[column])?;
+            }
             if self.named(names::PARENT).iter().any(|parent| candidates.contains(parent)) {
                 return Err(Problem::TaxonomyAsCorpus);
             }
@@ -76,8 +90,22 @@ impl<'a> Columns<'a> {
             };
             return [(a, b), (b, a)].into_iter().filter(|&(a, b)| is_label(a, b)).map(|(a, _)| a).collect();
         }
-        let repeats = |&column: &usize| (2..=self.values(column).count() * 4 / 5).contains(&self.distinct(column));
-        if free.len() > 1 { others.into_iter().filter(repeats).collect() } else { Vec::new() }
+        if free.len() > 1 { others.into_iter().filter(|&column| self.repeats(column)).collect() } else { Vec::new() }
+    }
+
+    /// Refuses label columns in which no row has a label. R writes `NA` for an empty cell, and Python `[]`.
+    pub fn check_labelled(&self, columns: &[usize]) -> Result<(), Problem> {
+        let is_blank =
+            |cell: &str| matches!(cell.trim_matches(|c: char| c.is_whitespace() || c == LIST_END), "" | "[]" | "NA");
+        let are_blank = self.every_row.iter().all(|row| columns.iter().all(|&column| is_blank(row.cell(column))));
+        match columns.first() {
+            Some(&first) if are_blank => Err(Problem::EmptyLabels(self.source.columns[first].clone())),
+            _ => Ok(()),
+        }
+    }
+
+    fn repeats(&self, column: usize) -> bool {
+        (2..=self.values(column).count() * 4 / 5).contains(&self.distinct(column))
     }
 
     /// The text columns, given those that are known to be something else and those that restate the labels.

@@ -59,7 +59,11 @@ pub(super) fn find_separator<'a>(cells: impl Iterator<Item = &'a str>) -> &'stat
         return "|";
     }
     let words = || cells.iter().flat_map(|cell| cell.split_whitespace());
-    if words().next().is_some() && words().all(|word| word.contains("://") && !word.contains([',', ';'])) {
+    // Angle brackets show where a URI ends, and so it may have a comma in it.
+    let is_enclosed = |word: &str| word.starts_with('<') && word.find('>') == Some(word.len() - 1);
+    let is_uri =
+        |word: &str| word.contains(':') && (is_enclosed(word) || (word.contains("://") && !word.contains([',', ';'])));
+    if words().next().is_some() && words().all(is_uri) {
         return " ";
     }
     let separates = |separator: &&str| {

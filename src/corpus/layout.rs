@@ -62,6 +62,9 @@ impl Layout {
                 None => columns.labels(&taken)?,
             };
         }
+        if needs_labels {
+            columns.check_labelled(&labels)?;
+        }
         taken.extend(&labels);
         let restating: Vec<usize> =
             columns.all().filter(|column| !labels.contains(column) && columns.restates(*column, &labels)).collect();

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Corpus, Hierarchy, Layout, ReadOptions};
 use crate::Result;
-use crate::table::{self, Fault, Format, Problem, Row, Source, is_placeholder, without_point};
+use crate::table::{self, Fault, Problem, Row, Source, is_placeholder, without_point};
 use crate::text::fold;
 
 /// How a file was read.
@@ -57,8 +57,8 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
     let repeated_headers = rows.iter().filter(|row| row.filled() > 0 && !source.is_record(row)).count();
     rows.retain(|row| source.is_record(row));
     // Only a table's columns were read from the file. Those of other formats are Tagfall's own.
-    let header = matches!(source.format, Format::Csv | Format::Xlsx).then_some(&source.columns);
-    let first = rows.first().map(|row| &row.cells).or(header).map_or_else(String::new, |cells| cells.join(", "));
+    let header = source.format.is_grid().then(|| source.columns.join(", "));
+    let first = rows.first().map(|row| row.cells.join(", ")).or(header).unwrap_or_default();
     let unusable = || Fault::from(Problem::expected("rows with a text and a label", &first)).in_file(&source.file);
     if rows.is_empty() || source.columns.len() < 2 {
         return Err(unusable());
@@ -105,7 +105,7 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
         repeated_headers,
         placeholders: placeholders.into_iter().collect(),
         label_names,
-        source,
+        source: Source { original: None, ..source },
     };
     Ok((corpus, understood))
 }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{Coder, Doubt, Rules, Spreadsheet, Suggestion, Tally, Verdict, header_cells, known, row_cells};
+use super::{Coder, Doubt, Rules, Suggestion, TaggedFile, Tally, Verdict, known};
 use crate::Input;
 use crate::Result;
 use crate::corpus::{Document, Layout};
@@ -131,11 +131,10 @@ impl Batch {
     }
 
     /// Writes every row, with all of its columns and its verdict.
-    pub fn export(&self, mut sheet: Spreadsheet<impl Write>) -> io::Result<()> {
-        sheet.write(&header_cells(&self.source))?;
+    pub fn export(&self, mut file: TaggedFile<impl Write>) -> io::Result<()> {
         for (row, text) in &self.rows {
-            sheet.write(&row_cells(&self.source, row, &self.verdict(&self.texts[*text])))?;
+            file.write(row, &self.verdict(&self.texts[*text]))?;
         }
-        sheet.finish()
+        file.finish()
     }
 }

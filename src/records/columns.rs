@@ -1,12 +1,12 @@
-//! The columns of a tagged spreadsheet: all of the original's, and then Tagfall's.
+//! The columns that tagging adds to a file.
 
 use super::verdict::CANDIDATES;
 use super::{Cell, Decider, Doubt, Verdict};
 use crate::model::Tag;
-use crate::table::{Row, Source, names};
+use crate::table::{Source, names};
 
-/// The header. If the original has a column of the same name as an added one, the added ones begin with "new".
-pub fn header_cells(source: &Source) -> Vec<Cell> {
+/// Their names. If the original has a column of the same name as an added one, the added ones begin with "new".
+pub(super) fn added_names(source: &Source) -> Vec<Cell> {
     let mut added: Vec<String> =
         ["tag", "tag name", "tag score", "decided by", "needs review"].map(String::from).into();
     for rank in 1..=CANDIDATES {
@@ -15,15 +15,14 @@ pub fn header_cells(source: &Source) -> Vec<Cell> {
     while added.iter().any(|name| names::find(name, &source.columns).is_some()) {
         added.iter_mut().for_each(|name| name.insert_str(0, "new "));
     }
-    source.columns.iter().cloned().chain(added).map(Cell::Text).collect()
+    added.into_iter().map(Cell::Text).collect()
 }
 
-/// A row with its verdict. Several tags stand in one cell, with `|` between them.
-pub fn row_cells(source: &Source, row: &Row, verdict: &Verdict) -> Vec<Cell> {
+/// A row's verdict. Several tags stand in one cell, with `|` between them.
+pub(super) fn added_cells(verdict: &Verdict) -> Vec<Cell> {
     let text = |text: &str| Cell::Text(text.to_owned());
     let joined = |part: fn(&Tag) -> String| Cell::Text(verdict.tags.iter().map(part).collect::<Vec<_>>().join("|"));
-    let mut cells: Vec<Cell> = (0..source.columns.len()).map(|column| Cell::Text(row.shown(column))).collect();
-    cells.extend([joined(|tag| tag.id.clone()), joined(|tag| tag.name.clone())]);
+    let mut cells = vec![joined(|tag| tag.id.clone()), joined(|tag| tag.name.clone())];
     cells.push(match (&verdict.tags[..], verdict.decided_by) {
         ([only], Some(Decider::Model)) => Cell::Score(only.score),
         (_, Some(Decider::Model)) => joined(|tag| format!("{:.3}", tag.score)),

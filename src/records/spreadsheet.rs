@@ -1,15 +1,12 @@
 //! Writes rows that a spreadsheet opens as they are: text stays text, and is never run as a formula.
 
 use std::borrow::Cow;
-use std::fmt::Write as _;
-use std::io::{self, Seek, Write};
+use std::io::{self, Write};
 
-use zip::write::{SimpleFileOptions, StreamWriter};
-use zip::{DateTime, ZipWriter};
+use zip::ZipWriter;
+use zip::write::StreamWriter;
 
-/// Excel's own limits.
-const MAX_ROWS: usize = 1 << 20;
-const MAX_CELL_LENGTH: usize = 32_767;
+use super::sheet_xml::{begin_part, cells_xml};
 
 /// What a cell holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +22,7 @@ pub struct Spreadsheet<W: Write>(Kind<W>);
 
 enum Kind<W: Write> {
     Csv(Box<csv::Writer<W>>),
-    Xlsx { archive: Box<ZipWriter<StreamWriter<W>>>, rows: usize },
+    Xlsx { archive: Box<ZipWriter<StreamWriter<W>>>, rows: u64 },
 }
 
 impl<W: Write> Spreadsheet<W> {
@@ -60,7 +57,8 @@ impl<W: Write> Spreadsheet<W> {
             }
             Kind::Xlsx { archive, rows } => {
                 *rows += 1;
-                archive.write_all(row_xml(*rows, cells)?.as_bytes())
+                let style = if *rows == 1 { "2" } else { "1" };
+                write!(archive, r#"<row r="{rows}">{}</row>"#, cells_xml("", (*rows, 0), cells, Some(style))?)
             }
         }
     }
@@ -93,53 +91,6 @@ fn defuse(text: &str) -> Cow<'_, str> {
         None => text.starts_with(['=', '@', '\t', '\r']),
     };
     if is_formula { format!("'{text}").into() } else { text.into() }
-}
-
-fn begin_part<W: Write + Seek>(archive: &mut ZipWriter<W>, name: &str, content: &str) -> io::Result<()> {
-    let options = SimpleFileOptions::default().last_modified_time(DateTime::default()).compression_level(Some(3));
-    archive.start_file(name, options)?;
-    write!(archive, "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n{content}")
-}
-
-fn row_xml(number: usize, cells: &[Cell]) -> io::Result<String> {
-    let too_long = |cell: &Cell| matches!(cell, Cell::Text(text) if text.encode_utf16().count() > MAX_CELL_LENGTH);
-    if number > MAX_ROWS || cells.iter().any(too_long) {
-        let limits = format!("a workbook holds {MAX_ROWS} rows, and {MAX_CELL_LENGTH} characters in a cell");
-        return Err(io::Error::other(format!("row {number} does not fit: {limits}; save as CSV")));
-    }
-    let style = if number == 1 { 2 } else { 1 };
-    let cell_xml = |(column, cell): (usize, &Cell)| {
-        let place = format!("{}{number}", column_letters(column));
-        match cell {
-            Cell::Text(text) if text.is_empty() => String::new(),
-            Cell::Text(text) => format!(
-                r#"<c r="{place}" s="{style}" t="inlineStr"><is><t xml:space="preserve">{}</t></is></c>"#,
-                escape(text)
-            ),
-            Cell::Score(score) => format!(r#"<c r="{place}"><v>{score:.3}</v></c>"#),
-        }
-    };
-    Ok(format!(r#"<row r="{number}">{}</row>"#, cells.iter().enumerate().map(cell_xml).collect::<String>()))
-}
-
-fn column_letters(column: usize) -> String {
-    let last = char::from(b'A' + (column % 26) as u8);
-    if column < 26 { last.to_string() } else { format!("{}{last}", column_letters(column / 26 - 1)) }
-}
-
-/// A workbook spells the characters that XML forbids as `_x0001_`, and so must escape that spelling too.
-fn escape(text: &str) -> String {
-    let escaped = quick_xml::escape::partial_escape(text);
-    let mut spelled = String::with_capacity(escaped.len());
-    for (at, letter) in escaped.char_indices() {
-        let is_forbidden = (letter < ' ' && !"\t\n".contains(letter)) || "\u{fffe}\u{ffff}".contains(letter);
-        if is_forbidden || (escaped[at..].starts_with("_x") && escaped.as_bytes().get(at + 6) == Some(&b'_')) {
-            let _ = write!(spelled, "_x{:04X}_", u32::from(letter));
-        } else {
-            spelled.push(letter);
-        }
-    }
-    spelled
 }
 
 /// The parts of a workbook. The last is the sheet, which stays open for its rows.

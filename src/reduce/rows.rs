@@ -19,7 +19,7 @@ pub fn write_rows(
     if source.format == Format::Svmlight {
         return kept.try_for_each(|row| writeln!(out, "{} {}", row.shown(0).replace('|', ","), row.cell(1)));
     }
-    let has_header = source.header_line.is_some() || !matches!(source.format, Format::Csv | Format::Xlsx);
+    let has_header = source.header_line.is_some() || !source.format.is_grid();
     let cells = |row: &Row| (0..source.columns.len().max(row.cells.len())).map(|column| row.shown(column)).collect();
     let lines = has_header.then(|| source.columns.clone()).into_iter().chain(kept.map(cells));
     if as_workbook {

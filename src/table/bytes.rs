@@ -9,6 +9,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
 
 use super::error::{Fault, Problem};
+use super::foreign;
 use super::limits::{MAX_FILE_BYTES, MAX_ROW_BYTES};
 
 const GZIP: &[u8] = b"\x1f\x8b";
@@ -55,6 +56,7 @@ impl<'a> Text<'a> {
     /// Decodes from the named encoding, or else from the one that `chardetng` finds.
     pub fn decode(mut input: Stream<'a>, label: Option<&str>) -> Result<Self, Problem> {
         let start = input.fill_buf()?;
+        foreign::check_bytes(start)?;
         let encoding = match label {
             Some(label) => {
                 Encoding::for_label(label.as_bytes()).ok_or_else(|| Problem::UnknownEncoding(label.into()))?

@@ -42,8 +42,20 @@ pub enum Problem {
     BadEncoding,
     #[error("\"{0}\" is not an encoding; try utf-8, utf-16le or windows-1252")]
     UnknownEncoding(String),
-    #[error("it is neither text nor an .xlsx workbook; save it as CSV (UTF-8) or as .xlsx")]
+    #[error("it is neither text nor a workbook; save it as CSV (UTF-8) or as .xlsx")]
     NotText,
+    #[error("it is {kind}, which is not read; {remedy}")]
+    NotRead { kind: &'static str, remedy: &'static str },
+    #[error(
+        "it is a web page (HTML) that begins {}; download the file itself or, if the page is the table, open it in a \
+         spreadsheet and save it as .xlsx",
+        quote(.0)
+    )]
+    WebPage(String),
+    #[error("it is protected by a password; save a copy without one")]
+    Locked,
+    #[error("the column {} is empty; fill in its labels, or choose another column", quote(.0))]
+    EmptyLabels(String),
     #[error("a quote opens here and is not closed; close it, and write a quote inside a cell as two (\"\")")]
     OpenQuote,
     #[error(
@@ -88,9 +100,11 @@ impl Problem {
     pub fn code(&self) -> &'static str {
         match self {
             Self::FileTooLarge | Self::RowTooLong | Self::TooManyColumns => "TOO_LARGE",
-            Self::NoSuch { .. } | Self::UnclearColumn { .. } | Self::UnclearHeader(_) | Self::TaxonomyAsCorpus => {
-                "CHOOSE_COLUMN"
-            }
+            Self::NoSuch { .. }
+            | Self::UnclearColumn { .. }
+            | Self::EmptyLabels(_)
+            | Self::UnclearHeader(_)
+            | Self::TaxonomyAsCorpus => "CHOOSE_COLUMN",
             Self::Taxonomy(_) => "BAD_TAXONOMY",
             _ => "BAD_FILE",
         }
@@ -100,6 +114,7 @@ impl Problem {
         match self {
             Self::BadEncoding => Some(OptionName::Encoding),
             Self::UnclearColumn { option, .. } => Some(*option),
+            Self::EmptyLabels(_) => Some(OptionName::LabelColumns),
             Self::UnclearHeader(_) => Some(OptionName::Header),
             Self::TaxonomyAsCorpus => Some(OptionName::Taxonomy),
             _ => None,

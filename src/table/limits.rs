@@ -9,5 +9,5 @@ pub const MAX_ROW_BYTES: usize = 16 << 20;
 /// The most columns in a table.
 pub const MAX_COLUMNS: usize = 2048;
 
-/// The most cells in a workbook's sheet, counting empty ones that lie before a full one in their row.
+/// The most cells that hold something in a workbook's sheet.
 pub const MAX_CELLS: usize = 50_000_000;

@@ -3,75 +3,29 @@
 pub(crate) mod bytes;
 mod cells;
 pub(crate) mod error;
+mod foreign;
 pub(crate) mod formats;
 pub mod limits;
+mod marks;
 pub(crate) mod names;
 mod options;
+mod row;
 
 use std::io::BufRead;
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use crate::Result;
 use bytes::{Stream, Text};
-pub(crate) use cells::{is_placeholder, without_point};
+pub use cells::Cells;
 pub(crate) use error::Fault;
 pub use error::{Problem, ReadError};
 pub use formats::folders::{File, read_folder};
+pub(crate) use marks::{is_placeholder, without_point};
 pub use options::{Format, Lookahead, TableOptions};
-
-/// Ends each item of a cell that the format itself gives as a list.
-pub(crate) const LIST_END: char = '\u{1e}';
-
-/// One record.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Row {
-    /// Where it starts in its file, counted from 1.
-    pub line: u64,
-    /// Its cells. Empty ones at the end may be left out.
-    pub cells: Vec<String>,
-    /// The JSON of each column whose list says more than its cell can.
-    verbatim: Vec<(usize, String)>,
-}
-
-impl Row {
-    /// A row of plain cells.
-    pub fn new(line: u64, cells: Vec<String>) -> Self {
-        Self { line, cells, verbatim: Vec::new() }
-    }
-
-    /// The cell in a column.
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    /// The cell as a person would write it: a list has `|` between its items, or stays JSON if that would lose something.
-    pub fn shown(&self, column: usize) -> String {
-        let (cell, verbatim) = (self.cell(column), self.verbatim.iter().find(|(at, _)| *at == column));
-        verbatim.map_or_else(
-            || cell.strip_suffix(LIST_END).unwrap_or(cell).replace(LIST_END, "|"),
-            |(_, json)| json.clone(),
-        )
-    }
-
-    /// How many lines it takes in a text file.
-    pub(crate) fn height(&self) -> u64 {
-        1 + self.cells.iter().map(|cell| cell.matches('\n').count() as u64).sum::<u64>()
-    }
-
-    /// How many cells hold something.
-    pub fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
-    }
-}
-
-pub(crate) fn list_cell<S: AsRef<str>>(items: impl IntoIterator<Item = S>) -> String {
-    items.into_iter().fold(String::new(), |mut cell, item| {
-        cell.push_str(item.as_ref());
-        cell.push(LIST_END);
-        cell
-    })
-}
+pub use row::Row;
+pub(crate) use row::{Content, LIST_END, list_cell};
 
 /// What kind of file a table came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -96,8 +50,29 @@ pub struct Source {
     pub is_header_guessed: bool,
     /// How many rows above the header were passed over as a title.
     pub title_rows: usize,
+    /// How many more rows belong to the header: a survey's questions, or the lower half of merged cells.
+    pub extra_header_rows: usize,
     /// The columns' names, all different.
     pub columns: Vec<String>,
+    /// For a workbook that tags can be added to, how its name must end: `xlsx`, or `xlsm` if it has macros.
+    pub extension: Option<&'static str>,
+    /// That workbook.
+    #[serde(skip)]
+    pub original: Option<Original>,
+}
+
+/// An `.xlsx` file as it was given.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Original {
+    pub(crate) bytes: Arc<[u8]>,
+    /// The part of its archive that was read.
+    pub(crate) sheet_part: String,
+}
+
+impl std::fmt::Debug for Original {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{} in {} bytes", self.sheet_part, self.bytes.len())
+    }
 }
 
 impl Source {

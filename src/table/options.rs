@@ -15,6 +15,10 @@ pub enum Format {
     Csv,
     /// An Excel workbook.
     Xlsx,
+    /// A workbook of Excel 97 to 2003.
+    Xls,
+    /// An OpenDocument workbook, as LibreOffice saves it.
+    Ods,
     /// A JSON array of objects.
     Json,
     /// One JSON object a line.
@@ -34,6 +38,18 @@ pub enum Format {
     /// A folder for each label, and a file for each text.
     #[cfg_attr(feature = "cli", value(hide = true))]
     Folders,
+}
+
+impl Format {
+    /// Whether it has sheets.
+    pub fn is_workbook(self) -> bool {
+        matches!(self, Self::Xlsx | Self::Xls | Self::Ods)
+    }
+
+    /// Whether it is rows of cells, of which one may name the columns.
+    pub fn is_grid(self) -> bool {
+        self == Self::Csv || self.is_workbook()
+    }
 }
 
 /// How to open a table. Whatever is left out is worked out from the file.

@@ -12,7 +12,7 @@ use super::tagger::LoadedModel;
 use crate::Input;
 use crate::api::{RecordFile, RecordTagger};
 use crate::model::Tag;
-use crate::records::{self, Audit, Doubtful, Judgement, Rules, Spreadsheet, Tally, Verdict};
+use crate::records::{self, Audit, Doubtful, Judgement, Rules, TaggedFile, Tally, Verdict};
 use crate::table::Source;
 
 /// Progress is told after this many texts.
@@ -141,8 +141,8 @@ impl LoadedBatch {
     pub fn export(&self, format: &str) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         let sheet = match format {
-            "xlsx" => Spreadsheet::xlsx(&mut bytes),
-            "csv" => Spreadsheet::csv(&mut bytes, true),
+            "xlsx" => TaggedFile::xlsx(&mut bytes, &self.0.batch.source),
+            "csv" => TaggedFile::csv(&mut bytes, &self.0.batch.source, true),
             _ => {
                 return Err(Failure::new("BAD_OPTION", format!("there is no format \"{format}\"; choose xlsx or csv")));
             }

@@ -64,7 +64,7 @@ fn corrections_known_answers_and_non_answers_come_before_the_model() {
 #[test]
 fn spreadsheets_keep_every_column_and_run_no_formula() {
     let folder = Folder::with_model();
-    let notes = ["=SUM(A1)", "-5", "+44 20 7946 0000", "007", "<b>&_x0041_\u{1}é", "-2+cmd|x"];
+    let notes = ["=SUM(A1)", "-5", "+44 20 7946 0000", "007", "<b>&_x0041_\u{1}é_x0041\u{1}", "-2+cmd|x"];
     folder.write("new.csv", format!("answer,tag\n{}", notes.map(|note| format!("chef,{note}\n")).concat()));
     let defused = notes.map(|note| if note.contains(['=', '|']) { format!("'{note}") } else { note.into() });
     for (name, expected) in [("out.xlsx", notes.map(String::from)), ("out.csv", defused)] {
@@ -74,6 +74,24 @@ fn spreadsheets_keep_every_column_and_run_no_formula() {
         assert_eq!(rows.iter().map(|row| row.cell(1)).collect::<Vec<_>>(), expected);
         assert!(rows.iter().all(|row| row.cell(2) == "0111"));
     }
+}
+
+#[test]
+fn a_workbook_comes_back_whole_or_as_it_is_shown() {
+    let folder = Folder::with_model();
+    folder.write("claims.xlsx", include_bytes!("../fixtures/workbooks/claims.xlsx"));
+    folder.write("claims.xls", include_bytes!("../fixtures/workbooks/claims.xls"));
+    let first =
+        "Food,head chef,0111,012-34-5678,37:30,\"1,234.50 EUR\",25%,29 Feb 2024,2469,12 m² on the 1st,0111,Cooks,";
+    folder.run("tag model.tagfall claims.xlsx -o out.xlsx");
+    for input in ["claims.xlsx", "claims.xls", "out.xlsx"] {
+        let (csv, _) = folder.run(&format!("tag model.tagfall {input}"));
+        assert!(csv.lines().nth(1).unwrap().starts_with(first) && csv.contains("night plumber(T)"), "{input}");
+    }
+    let (source, _) = table::read("out", &folder.read("out.xlsx"), &ReadOptions::default().table()).unwrap();
+    assert_eq!((source.sheets.len(), source.header_line), (4, Some(3)));
+    assert!(folder.run("tag model.tagfall claims.xls -o new.xlsx").1.contains("save the file as .xlsx first"));
+    assert!(folder.fail("tag model.tagfall claims.xlsx -o out.xlsm").contains("ends in .xlsx"));
 }
 
 #[test]

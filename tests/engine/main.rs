@@ -14,6 +14,7 @@ mod records;
 mod reduction;
 mod scaling;
 mod solvers;
+mod tagged_workbooks;
 mod taxonomies;
 mod teach;
 mod text;

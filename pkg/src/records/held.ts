@@ -39,7 +39,7 @@ export class HeldRecords extends Handle<Engine.LoadedBatch> {
     return runJob("searchBatch", [this, query], options);
   }
 
-  /** The file with all of its columns, and the tags, candidates and needs-review mark. */
+  /** The file with the tags, candidates and needs-review mark added. From .xlsx to "xlsx", it is the same workbook. */
   async export(format: SheetFormat, options?: Ruled): Promise<Blob> {
     return spreadsheetOf(await runJob("exportBatch", [this, format], options), format);
   }

@@ -2,7 +2,7 @@
 
 use tagfall::corpus::{Hierarchy, Layout, Understood};
 use tagfall::records::Tally;
-use tagfall::table::{Format, Source};
+use tagfall::table::Source;
 
 use super::{count, number, printable, some_of, spelled};
 
@@ -40,11 +40,24 @@ pub fn records(source: &Source, layout: &Layout) -> String {
     [start].into_iter().chain(left_out(source)).map(|line| line + "\n").collect()
 }
 
+/// What a tagged workbook will lack.
+pub fn workbook(source: &Source) -> &'static str {
+    match source.original {
+        Some(_) if source.header_line.is_none() => "  the sheet has no header, so the added columns get no names\n",
+        None if source.format.is_workbook() => {
+            "  the output has this sheet's cells as text; save the file as .xlsx first to keep all else\n"
+        }
+        _ => "",
+    }
+}
+
 /// The rows at the top that were not taken as records.
 fn left_out(source: &Source) -> impl Iterator<Item = String> {
     let title = format!("  {} above the header left out as a title", count(source.title_rows, "row"));
     let guess = format!("  {} taken as the header", some_of(&source.columns));
-    let notes = [(source.title_rows > 0, title), (source.is_header_guessed, guess)];
+    let more = format!("  {} below the names left out as part of the header", count(source.extra_header_rows, "row"));
+    let notes =
+        [(source.title_rows > 0, title), (source.extra_header_rows > 0, more), (source.is_header_guessed, guess)];
     let with_remedy =
         |(applies, note): (bool, String)| applies.then(|| note + "; --no-header reads every row as a record");
     notes.into_iter().filter_map(with_remedy)
@@ -53,8 +66,7 @@ fn left_out(source: &Source) -> impl Iterator<Item = String> {
 fn kind(source: &Source) -> String {
     let sheet = source.sheet.as_ref().map(|sheet| format!("sheet \"{}\" of {}", printable(sheet), source.sheets.len()));
     let header = source.header_line.filter(|&line| line > 1).map(|line| format!("header on line {line}"));
-    let no_header = (matches!(source.format, Format::Csv | Format::Xlsx) && source.header_line.is_none())
-        .then(|| "no header".into());
+    let no_header = (source.format.is_grid() && source.header_line.is_none()).then(|| "no header".into());
     let parts = [Some(spelled(&source.format)), source.encoding.map(String::from), sheet, header, no_header];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

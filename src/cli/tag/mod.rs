@@ -11,9 +11,9 @@ use rayon::prelude::*;
 use tagfall::api::{Dataset, RecordTagger};
 use tagfall::model::Model;
 use tagfall::records::{COMMON_NON_ANSWERS, Rules, Tally};
-use tagfall::table::Row;
+use tagfall::table::{Row, Source};
 
-use crate::error::Result;
+use crate::error::{Failure, Result};
 use crate::files::{self, Output};
 use crate::input::{self, CorpusArguments};
 use crate::settings::{TaggingArguments, parse_probability};
@@ -33,7 +33,7 @@ pub struct Arguments {
     /// Tag this text instead of a file
     #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["file", "output", "known", "corrections", "cutoff"])]
     text: Option<String>,
-    /// Write to a .csv, .xlsx or .jsonl file [default: CSV on standard output]
+    /// Write to a .csv, .xlsx or .jsonl file; from .xlsx to .xlsx, it is the same workbook with columns added [default: CSV on standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write a line of JSON for each row
@@ -98,11 +98,22 @@ impl Arguments {
         Ok(RecordTagger::new(model.into(), self.tagging.options(), &known, &rules)?)
     }
 
+    /// Excel refuses a workbook whose name does not tell whether it has macros.
+    fn check_workbook(&self, source: &Source) -> Result {
+        let (Some(path), Style::Xlsx) = (&self.output, self.style()) else { return Ok(()) };
+        let extension = source.extension.unwrap_or("xlsx");
+        if !files::ends_in(path, &[extension]) {
+            return Err(Failure::OtherKindOfWorkbook(path.clone(), extension));
+        }
+        report::note(report::reading::workbook(source));
+        Ok(())
+    }
+
     fn style(&self) -> Style {
         let ends_in = |endings| self.output.as_ref().is_some_and(|path| files::ends_in(path, endings));
         if self.json || ends_in(&["json", "jsonl", "ndjson"]) {
             Style::Json
-        } else if ends_in(&["xlsx"]) {
+        } else if ends_in(&["xlsx", "xlsm", "xltx", "xltm"]) {
             Style::Xlsx
         } else {
             Style::Csv { byte_order_mark: self.output.is_some() }
@@ -119,7 +130,8 @@ impl Job<'_> {
     fn run(&self, out: &mut dyn Write) -> Result {
         let (mut table, layout) = self.arguments.open(&self.tagger)?;
         report::note(&report::reading::records(&table.source, &layout));
-        let mut sink = Sink::new(out, self.arguments.style(), table.source.clone())?;
+        self.arguments.check_workbook(&table.source)?;
+        let mut sink = Sink::new(out, self.arguments.style(), &table.source)?;
         // Whoever feeds standard input may be waiting for each answer.
         let batch_rows = if files::is_stdin(&self.arguments.file) { 1 } else { BATCH_ROWS };
         let shares_screen = self.arguments.output.is_none() && io::stdout().is_terminal();

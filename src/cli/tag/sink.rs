@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use tagfall::model::Tag;
-use tagfall::records::{Decider, Doubt, Spreadsheet, Verdict, header_cells, row_cells};
+use tagfall::records::{Decider, Doubt, TaggedFile, Verdict};
 use tagfall::table::{Row, Source};
 
 pub enum Style {
@@ -35,23 +35,21 @@ impl<'a> Line<'a> {
 
 pub enum Sink<'a> {
     Json(&'a mut dyn Write),
-    Sheet(Spreadsheet<&'a mut dyn Write>, Box<Source>),
+    Sheet(TaggedFile<&'a mut dyn Write>),
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(out: &'a mut dyn Write, style: Style, source: Source) -> io::Result<Self> {
-        let mut sheet = match style {
-            Style::Json => return Ok(Self::Json(out)),
-            Style::Csv { byte_order_mark } => Spreadsheet::csv(out, byte_order_mark)?,
-            Style::Xlsx => Spreadsheet::xlsx(out)?,
-        };
-        sheet.write(&header_cells(&source))?;
-        Ok(Self::Sheet(sheet, Box::new(source)))
+    pub fn new(out: &'a mut dyn Write, style: Style, source: &Source) -> io::Result<Self> {
+        Ok(match style {
+            Style::Json => Self::Json(out),
+            Style::Csv { byte_order_mark } => Self::Sheet(TaggedFile::csv(out, source, byte_order_mark)?),
+            Style::Xlsx => Self::Sheet(TaggedFile::xlsx(out, source)?),
+        })
     }
 
     pub fn write(&mut self, row: &Row, id: &str, verdict: &Verdict) -> io::Result<()> {
         match self {
-            Self::Sheet(sheet, source) => sheet.write(&row_cells(source, row, verdict)),
+            Self::Sheet(sheet) => sheet.write(row, verdict),
             Self::Json(out) => {
                 let Verdict { tags, decided_by, review, candidates } = verdict;
                 let candidates = if review.is_some() { &candidates[..] } else { &[] };
@@ -66,14 +64,14 @@ impl<'a> Sink<'a> {
 
     pub fn flush(&mut self) -> io::Result<()> {
         match self {
-            Self::Sheet(sheet, _) => sheet.flush(),
+            Self::Sheet(sheet) => sheet.flush(),
             Self::Json(out) => out.flush(),
         }
     }
 
     pub fn finish(self) -> io::Result<()> {
         match self {
-            Self::Sheet(sheet, _) => sheet.finish(),
+            Self::Sheet(sheet) => sheet.finish(),
             Self::Json(out) => out.flush(),
         }
     }

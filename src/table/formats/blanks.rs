@@ -7,7 +7,8 @@ const MAX_RESTORED: u64 = 1 << 20;
 
 /// Adds an empty row for each line that is missing before a row. `lines_of` tells how many lines a row takes.
 pub(super) fn restore(table: Table<'_>, lines_of: fn(&Row) -> u64) -> Table<'_> {
-    let (mut next_line, mut room) = (table.source.header_line.unwrap_or(0) + 1, MAX_RESTORED);
+    let last_of_header = table.source.header_line.unwrap_or(0) + table.source.extra_header_rows as u64;
+    let (mut next_line, mut room) = (last_of_header + 1, MAX_RESTORED);
     let rows = table.rows.flat_map(move |row| {
         let mut gap = 0..0;
         if let Ok(row) = &row {

@@ -40,9 +40,9 @@ pub(super) fn open<'a>(
     table.rows = Box::new(table.rows.map(move |row| {
         let mut row = row?;
         match header::width(&row) {
-            found if found <= expected => row.cells.truncate(expected),
+            found if found <= expected => row.cells.resize(expected.min(row.cells.len())),
             // In a single column, a delimiter can only be part of the text.
-            _ if expected == 1 => row.cells = vec![row.cells.join(&delimiter.to_string())],
+            _ if expected == 1 => row = Row::new(row.line, vec![row.cells.join(&delimiter.to_string())]),
             found => return Err(Problem::RaggedRow { found, expected, delimiter }.at(row.line)),
         }
         Ok(row)

@@ -14,6 +14,8 @@ pub(super) const COLUMNS: &[&str] = &["pmid", "title", "abstract", "labels", "ma
 pub(super) struct Article {
     pub pmid: String,
     pub title: String,
+    /// The title of a book, which stands for that of a record that is the whole book.
+    pub book: String,
     pub summary: String,
     /// Each with whether it is major.
     pub headings: Vec<(String, bool)>,
@@ -24,7 +26,8 @@ impl Article {
         let tidy = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let all = list_cell(self.headings.iter().map(|(heading, _)| tidy(heading)));
         let major = list_cell(self.headings.iter().filter(|(_, major)| *major).map(|(heading, _)| tidy(heading)));
-        Row::new(line, vec![tidy(&self.pmid), tidy(&self.title), tidy(&self.summary), all, major])
+        let title = if self.title.trim().is_empty() { &self.book } else { &self.title };
+        Row::new(line, vec![tidy(&self.pmid), tidy(title), tidy(&self.summary), all, major])
     }
 }
 
@@ -59,6 +62,7 @@ fn record(lines: impl Iterator<Item = Result<(u64, String), Fault>>) -> Result<R
         match tag.as_str() {
             "PMID" => article.pmid = value,
             "TI" => article.title = value,
+            "BTI" => article.book = value,
             "AB" => article.summary.extend([" ", &value]),
             // Qualifiers follow slashes, and a star on any part makes the heading major.
             "MH" => article.headings.extend(value.split('/').next().map(|h| (h.replace('*', ""), value.contains('*')))),

@@ -14,11 +14,12 @@ pub(crate) mod workbook;
 
 use super::bytes::{Stream, Text};
 use super::error::{Fault, Problem};
+use super::foreign::{self, is_called};
 use super::{Format, Row, Rows, Source, Table, TableOptions};
 
 /// Opens a file that is not gzipped.
 pub(crate) fn open<'a>(name: &str, mut input: Stream<'a>, options: &TableOptions) -> Result<Table<'a>, Fault> {
-    if options.format == Some(Format::Xlsx) || workbook::recognizes(input.fill_buf()?) {
+    if options.format.is_some_and(Format::is_workbook) || workbook::recognizes(input.fill_buf()?) {
         return workbook::open(input, options);
     }
     let mut text = Text::decode(input, options.encoding.as_deref())?;
@@ -27,14 +28,16 @@ pub(crate) fn open<'a>(name: &str, mut input: Stream<'a>, options: &TableOptions
     let head = if options.format == Some(Format::Lines) { String::new() } else { text.head()? };
     let format = options.format.map_or_else(|| recognize(name, &head, options), Ok)?;
     let mut table = match format {
-        Format::Csv | Format::Xlsx => delimited::open(text, &head, is_called(name, &[".tsv", ".tab"]), options)?,
+        Format::Csv | Format::Xlsx | Format::Xls | Format::Ods => {
+            delimited::open(text, &head, is_called(name, &[".tsv", ".tab"]), options)?
+        }
         Format::Json => json::open_array(text, options)?,
         Format::Jsonl => json::open_lines(text, options)?,
-        Format::Fasttext => fasttext::open(text),
+        Format::Fasttext => fasttext::open(text, &head),
         Format::Annif => annif::open(text),
         Format::Medline => medline::open(text),
         Format::Pubmed => pubmed::open(text),
-        Format::Svmlight => svmlight::open(text),
+        Format::Svmlight => svmlight::open(text, &head),
         Format::Lines => {
             let rows = Box::new(text.lines().map(|line| line.map(|(line, text)| Row::new(line, vec![text]))));
             if options.header == Some(true) { header::split_off(rows, options)? } else { with_columns(&["text"], rows) }
@@ -49,38 +52,41 @@ pub(crate) fn open<'a>(name: &str, mut input: Stream<'a>, options: &TableOptions
 /// The contents decide. The name counts only where they could be of two formats.
 fn recognize(name: &str, head: &str, options: &TableOptions) -> Result<Format, Problem> {
     let start = head.trim_start();
-    let is_markup = ["<?xml", "<!doctype", "<html"]
-        .iter()
-        .any(|tag| start.get(..tag.len()).is_some_and(|opening| opening.eq_ignore_ascii_case(tag)));
-    Ok(if pubmed::recognizes(start) {
-        Format::Pubmed
-    } else if is_markup {
-        return Err(Problem::expected("records, or XML from PubMed", start));
-    } else if is_called(name, &[".jsonl", ".ndjson"])
-        && most_lines(head, |line| line.starts_with("{\""))
-        && !start.starts_with('[')
-    {
-        // One record alone looks like any other JSON, and a stray first line like plain text.
-        Format::Jsonl
-    } else if let Some(format) = json::recognize(start) {
-        format
-    } else if start.starts_with("PMID- ") {
-        Format::Medline
-    } else if most_lines(head, fasttext::recognizes) && !is_called(name, &[".csv"]) {
-        Format::Fasttext
-    } else if most_lines(head, annif::recognizes) && !delimited::has_known_header(head, options) {
-        Format::Annif
-    } else if most_lines(head, svmlight::recognizes) {
-        Format::Svmlight
-    } else if is_called(name, &[".csv", ".tsv", ".tab"]) || delimited::recognizes(head, options) {
-        Format::Csv
-    } else {
-        Format::Lines
-    })
+    if pubmed::recognizes(start) {
+        return Ok(Format::Pubmed);
+    }
+    foreign::check_markup(start)?;
+    Ok(
+        if is_called(name, &[".jsonl", ".ndjson"])
+            && most_lines(head, |line| line.starts_with("{\""))
+            && !start.starts_with('[')
+        {
+            // One record alone looks like any other JSON, and a stray first line like plain text.
+            Format::Jsonl
+        } else if let Some(format) = json::recognize(start) {
+            format
+        } else if start.starts_with("PMID- ") {
+            Format::Medline
+        } else if is_fasttext(name, start, options) {
+            Format::Fasttext
+        } else if most_lines(head, annif::recognizes) && !delimited::has_known_header(head, options) {
+            Format::Annif
+        } else if most_lines(head, svmlight::recognizes) || is_called(name, &[".svm", ".svmlight", ".libsvm"]) {
+            Format::Svmlight
+        } else {
+            foreign::check_text(name, head)?;
+            let is_table = is_called(name, &[".csv", ".tsv", ".tab"]) || delimited::recognizes(head, options);
+            if is_table { Format::Csv } else { Format::Lines }
+        },
+    )
 }
 
-fn is_called(name: &str, endings: &[&str]) -> bool {
-    endings.iter().any(|ending| name.to_lowercase().trim_end_matches(".gz").ends_with(ending))
+/// A table may hold fastText's labels too, but then it has a header or, if it is called CSV, begins with other cells.
+fn is_fasttext(name: &str, head: &str, options: &TableOptions) -> bool {
+    let has_header =
+        !head.lines().next().is_some_and(fasttext::has_label) && delimited::has_known_header(head, options);
+    let test = if is_called(name, &[".csv"]) { fasttext::starts_with_label } else { fasttext::has_label };
+    most_lines(head, test) && !has_header
 }
 
 /// Whether at least half of the lines that hold something pass a test.

@@ -13,7 +13,8 @@ use crate::table::limits::MAX_ROW_BYTES;
 use crate::table::{Row, Table};
 
 pub(super) fn recognizes(head: &str) -> bool {
-    head.starts_with('<') && ["<PubmedArticle", "<MedlineCitation"].iter().any(|tag| head.contains(tag))
+    head.starts_with('<')
+        && ["<PubmedArticle", "<PubmedBookArticle", "<MedlineCitation"].iter().any(|tag| head.contains(tag))
 }
 
 pub(super) fn open(text: Text<'_>) -> Table<'_> {
@@ -27,8 +28,11 @@ pub(super) fn open(text: Text<'_>) -> Table<'_> {
 enum Field {
     Pmid,
     Title,
+    Book,
     Summary,
     Heading,
+    /// A translation or a lay summary, which MEDLINE's own format keeps apart too.
+    OtherAbstract,
 }
 
 struct Articles<'a> {
@@ -90,6 +94,8 @@ fn begin(element: &BytesStart, article: &mut Article) -> Option<Field> {
         // Later PMIDs are those of comments and corrections.
         "PMID" if article.pmid.is_empty() => return Some(Field::Pmid),
         "ArticleTitle" => return Some(Field::Title),
+        "BookTitle" => return Some(Field::Book),
+        "OtherAbstract" => return Some(Field::OtherAbstract),
         "AbstractText" => {
             article.summary.push(' ');
             return Some(Field::Summary);
@@ -108,6 +114,7 @@ fn append(article: &mut Article, field: Option<Field>, text: &str) {
     match (field, article.headings.last_mut()) {
         (Some(Field::Pmid), _) => article.pmid.push_str(text),
         (Some(Field::Title), _) => article.title.push_str(text),
+        (Some(Field::Book), _) => article.book.push_str(text),
         (Some(Field::Summary), _) => article.summary.push_str(text),
         (Some(Field::Heading), Some((heading, _))) => heading.push_str(text),
         _ => {}

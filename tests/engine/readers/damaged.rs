@@ -1,5 +1,7 @@
 //! Whatever is done to a file, a reader gives a result or an error that names the file.
 
+use std::io::{self, Cursor, Read};
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -10,7 +12,7 @@ use tagfall::taxonomy::{self, TaxonomyOptions};
 use super::formats::{ANNIF, FASTTEXT, JSON, JSON_LINES, MEDLINE, PUBMED, SVMLIGHT};
 use super::tables::CLEAN;
 use super::taxonomies::{MESH, PARENTS, PATHS, RDF, TURTLE};
-use super::{gzip, sheet, workbook};
+use super::{CLAIMS, archive, compound_file, gzip, sheet, workbook, workbook_of};
 
 const PIECES: &[&str] = &[
     "\"",
@@ -106,5 +108,42 @@ proptest! {
     fn damaged_sheets_never_panic(damages in damages()) {
         let rows = String::from_utf8_lossy(&damage(rows().into(), &damages)).into_owned();
         read_every_way(&workbook(&[("Sheet", rows)]));
+    }
+
+    #[test]
+    fn no_number_format_panics(format in select(FORMATS), damages in damages(), number in select(NUMBERS)) {
+        let format = String::from_utf8_lossy(&damage(format.into(), &damages)).into_owned();
+        let xml = format!("<worksheet><sheetData>{}</sheetData></worksheet>", sheet(&[&[&format!("#{number}")]]));
+        read_every_way(&workbook_of(&[("Sheet", xml)], &format));
+    }
+}
+
+const FORMATS: &[&str] = &[
+    "#,##0.00;[Red](#,##0.00);\"nil\";@",
+    "# ??/??",
+    "##0.0E+00",
+    "[h]:mm:ss.000",
+    "[$-409]dddd, mmmmm d, yy h AM/PM",
+    "[>=1000000]0.0,,\"M\";0.00000000%",
+    "_-* #,##0\\ [$€-407]_-",
+];
+const NUMBERS: &[f64] = &[0.0, -0.5, 1e-300, 0.999_999_9, 60.0, 2_958_465.0, -123_456.789, 9e14, 1e300, f64::NAN];
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn damaged_xls_and_ods_never_panic(damages in damages()) {
+        let mut records = Vec::new();
+        let mut xls = cfb::CompoundFile::open(Cursor::new(CLAIMS[1])).unwrap();
+        xls.open_stream("Workbook").unwrap().read_to_end(&mut records).unwrap();
+        let mut ods = zip::ZipArchive::new(Cursor::new(CLAIMS[2])).unwrap();
+        let content = io::read_to_string(ods.by_name("content.xml").unwrap()).unwrap();
+        let content = String::from_utf8_lossy(&damage(content.into(), &damages)).into_owned();
+        let ods = archive(&[("mimetype", "application/vnd.oasis.opendocument.spreadsheet"), ("content.xml", &content)]);
+        for file in [damage(CLAIMS[1].into(), &damages), compound_file("Workbook", &damage(records, &damages)), ods] {
+            let error = table::read("file", &file, &ReadOptions::default().table()).err();
+            prop_assert!(error.is_none_or(|error| error.to_string().starts_with("file")));
+        }
     }
 }

@@ -65,7 +65,7 @@ proptest! {
                     continue;
                 }
             };
-            let read: Vec<_> = rows.iter().map(|row| filled(row.cells.iter().map(String::as_str))).collect();
+            let read: Vec<_> = rows.iter().map(|row| filled(row.cells.iter())).collect();
             let read: Vec<_> = read.into_iter().filter(|row| !row.is_empty()).collect();
             let reported = source.title_rows + usize::from(source.header_line.is_some());
             prop_assert_eq!(&read[..], &given[reported..]);

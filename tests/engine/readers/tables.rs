@@ -114,7 +114,7 @@ proptest! {
         writer.write_record(["id", "label", "text"]).unwrap();
         rows.iter().for_each(|row| writer.write_record(row).unwrap());
         let (_, read) = table::read("a.csv", &writer.into_inner().unwrap(), &ReadOptions::default().table()).unwrap();
-        prop_assert_eq!(read.into_iter().map(|row| row.cells).collect::<Vec<_>>(), rows);
+        prop_assert_eq!(read.into_iter().map(|row| row.cells.to_vec()).collect::<Vec<_>>(), rows);
     }
 }
 
@@ -124,7 +124,7 @@ fn errors_name_the_file_the_line_and_what_was_read() {
     assert!(refusal("a.csv", "").contains("but read nothing"));
     assert!(refusal("a.csv", "label,text\n").contains("label, text"));
     assert!(refusal("a.csv", "<!DOCTYPE html><title>404</title>").contains("404"));
-    assert!(refusal("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0").contains(".xlsx"));
+    assert!(refusal("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0").contains("cut short"));
     assert!(refusal("a.csv.gz", &gzip(CLEAN)[..40]).contains("cut short"));
 }
 

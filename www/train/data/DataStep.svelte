@@ -42,7 +42,7 @@
       <DropZone label="Choose files" many large onpick={addFiles}>
         <p><b>Drop a spreadsheet here</b>, with a column of text and a column of labels.</p>
         <p class="note">
-          Excel, CSV, JSON, fastText, PubMed, Annif or svmlight; or a folder with a folder for each label.
+          Excel, LibreOffice, CSV, JSON, fastText, PubMed, Annif or svmlight; or a folder with a folder for each label.
         </p>
       </DropZone>
       <div class="row">

@@ -132,7 +132,7 @@
 {/each}
 
 <div class="fields">
-  {#if preview && ["csv", "xlsx", "json", "jsonl"].includes(preview.source.format)}
+  {#if preview && ["csv", "xlsx", "xls", "ods", "json", "jsonl"].includes(preview.source.format)}
     <Select
       label="A cell of labels holds"
       options={SEPARATORS}

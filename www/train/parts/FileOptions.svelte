@@ -38,7 +38,8 @@
     gb18030: "Chinese (GB)",
   };
 
-  const isTable = $derived(!source || ["csv", "xlsx", "lines"].includes(source.format));
+  const isWorkbook = $derived(source?.sheet !== undefined);
+  const isTable = $derived(!source || isWorkbook || ["csv", "lines"].includes(source.format));
 
   /** Another grid has other columns, so the choice among the old ones goes. */
   function regrid(changes: ReadOptions) {
@@ -60,7 +61,7 @@
     bind:value={() => String(reading.header ?? ""), (value) => regrid({ header: value ? value === "true" : undefined })}
   />
 {/if}
-{#if source?.format !== "xlsx"}
+{#if !isWorkbook}
   <Select
     label="Format"
     options={choices(FORMATS, reading.format, source?.format)}

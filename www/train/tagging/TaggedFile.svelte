@@ -36,6 +36,7 @@
   const rules = $derived({ cutoff: cutoffOf(workspace.project), corrections, nonAnswers });
   const setup = $derived({ model: model.file, data, ...records });
   const view = $derived(viewing.result?.view);
+  const source = $derived(viewing.result?.source);
   const offered = $derived(view ? view.tally.byModel + view.tally.toReview : 0);
   const share = $derived((view?.tally.byModel ?? 0) / offered);
   const testShare = $derived(testAtCutoff(workspace.project)?.share ?? 0);
@@ -51,7 +52,7 @@
     try {
       download(
         `${nameFor(records.file.name)} tagged`,
-        format,
+        format === "xlsx" ? (source?.extension ?? format) : format,
         await jobs.export({ setup, rules, format }, { session }),
       );
     } catch (error) {
@@ -80,6 +81,17 @@
         <button disabled={isExporting} onclick={() => save("csv")}>Download CSV</button>
       </div>
     </div>
+    {#if source?.extension}
+      <p class="note">
+        The Excel download is your own workbook, with columns added to the sheet “{source.sheet}”.
+        {#if source.headerLine === undefined}That sheet has no header, so they get no names.{/if}
+      </p>
+    {:else if source?.sheet !== undefined}
+      <p class="note">
+        The downloads have the cells of the sheet “{source.sheet}” as text. To keep formulas, formats and other sheets,
+        save your file as .xlsx and tag that.
+      </p>
+    {/if}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <CutoffSlider />
     {#if viewing.status === "done" && offered >= MANY_ROWS && share < testShare / 2}

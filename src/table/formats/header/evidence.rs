@@ -95,7 +95,7 @@ pub(super) fn is_known(cell: &str, options: &TableOptions) -> bool {
 pub(super) fn names_text_and_labels(row: &Row, options: &TableOptions) -> bool {
     let is_label = |cell: &str| names::LABELS.iter().any(|tier| names::is_one_of(cell, tier));
     let is_text = |cell: &str| !is_label(cell) && (names::is_one_of(cell, names::TEXT) || options.expects(cell));
-    row.cells.iter().any(|cell| is_label(cell)) && row.cells.iter().any(|cell| is_text(cell))
+    row.cells.iter().any(is_label) && row.cells.iter().any(is_text)
 }
 
 /// A cell, and those below it that hold something.

@@ -1,7 +1,7 @@
 //! Which row is the header, if any is. Only a title may stand above it.
 
 use super::evidence::{self, Verdict, judge};
-use super::{MAX_TITLE_ROWS, is_prose};
+use super::{MAX_TITLE_ROWS, is_prose, survey};
 use crate::table::{Fault, Problem, Row, TableOptions, names};
 
 /// Above a single column, more rows than this are records and no title.
@@ -11,6 +11,8 @@ pub(super) struct Header {
     /// Its place in the sample.
     pub index: usize,
     pub is_guessed: bool,
+    /// How many of the rows below it are no records either.
+    pub more_rows: usize,
 }
 
 /// The sample has at least one row that holds something.
@@ -24,7 +26,12 @@ pub(super) fn locate(sample: &[Row], options: &TableOptions) -> Result<Option<He
     let usual = if super::is_one_column(sample) { 1 } else { widths[widths.len() / 2] };
     let grid = Grid { sample, options, top, usual };
 
-    let sure = |index| Ok(Some(Header { index, is_guessed: false }));
+    let sure = |index| Ok(Some(Header { index, is_guessed: false, more_rows: 0 }));
+    if let Some((first, more_rows)) = survey::locate(sample) {
+        // The user may know the columns by their questions.
+        let index = grid.row_of_chosen_names().filter(|&index| index == first + 1).unwrap_or(first);
+        return Ok(Some(Header { index, is_guessed: false, more_rows: first + more_rows - index }));
+    }
     if let Some(index) = grid.row_of_chosen_names().or_else(|| grid.named_row_below_title()) {
         return sure(index);
     }
@@ -33,10 +40,10 @@ pub(super) fn locate(sample: &[Row], options: &TableOptions) -> Result<Option<He
         (Verdict::Record, Some(true)) if sample[first].cells.len() >= sample[index].filled() => sure(first),
         (Verdict::Named, _) | (_, Some(true)) => sure(index),
         (Verdict::Record, _) => Ok(None),
-        (Verdict::Guessed, _) => Ok(Some(Header { index, is_guessed: true })),
+        (Verdict::Guessed, _) => Ok(Some(Header { index, is_guessed: true, more_rows: 0 })),
         (Verdict::Unclear, _) => match options.header_if_unclear {
-            Some(is_header) => Ok(is_header.then_some(Header { index, is_guessed: true })),
-            None => Err(Problem::UnclearHeader(sample[index].cells.clone()).at(sample[index].line)),
+            Some(is_header) => Ok(is_header.then_some(Header { index, is_guessed: true, more_rows: 0 })),
+            None => Err(Problem::UnclearHeader(sample[index].cells.to_vec()).at(sample[index].line)),
         },
     }
 }
@@ -54,7 +61,8 @@ impl Grid<'_> {
     /// The first row that has every name that the user chose. A title may have one of them too, so a full row wins.
     fn row_of_chosen_names(&self) -> Option<usize> {
         self.options.chosen_names().next()?;
-        let has_all = |row: &Row| self.options.chosen_names().all(|name| names::find(name, &row.cells).is_some());
+        let has_all =
+            |row: &Row| self.options.chosen_names().all(|name| row.cells.iter().any(|cell| names::matches(name, cell)));
         let rows = self.top.iter().copied().filter(|&index| has_all(&self.sample[index]));
         rows.min_by_key(|&index| !self.is_full(index))
     }

@@ -2,6 +2,7 @@
 
 mod evidence;
 mod locate;
+mod survey;
 mod wording;
 
 use rustc_hash::FxHashSet;
@@ -14,7 +15,16 @@ pub(super) const MAX_TITLE_ROWS: usize = 12;
 const SAMPLE_BYTES: usize = 2 << 20;
 
 /// Turns a grid into a table. Without a header every row is a record, and the columns are `column 1` and so on.
-pub(super) fn split_off<'a>(mut rows: Rows<'a>, options: &TableOptions) -> Result<Table<'a>, Fault> {
+pub(super) fn split_off<'a>(rows: Rows<'a>, options: &TableOptions) -> Result<Table<'a>, Fault> {
+    split_off_merged(rows, options, &|line| line)
+}
+
+/// The same for a sheet. `bottom_of` tells how far down the merged cells of a line reach.
+pub(super) fn split_off_merged<'a>(
+    mut rows: Rows<'a>,
+    options: &TableOptions,
+    bottom_of: &dyn Fn(u64) -> u64,
+) -> Result<Table<'a>, Fault> {
     let (mut sample, fault) = take_sample(&mut rows, options.lookahead);
     let located = match sample.iter().any(|row| row.filled() > 0) {
         true => locate::locate(&sample, options),
@@ -26,9 +36,19 @@ pub(super) fn split_off<'a>(mut rows: Rows<'a>, options: &TableOptions) -> Resul
         Ok(None) => source.columns = column_names(&Row::default(), count_columns(&sample)),
         Ok(Some(header)) => {
             source.title_rows = sample.drain(..header.index).filter(|row| row.filled() > 0).count();
-            let names = sample.remove(0);
-            source.columns = column_names(&names, names.cells.len());
+            let mut names = sample.remove(0);
             source.header_line = Some(names.line);
+            let merged = (bottom_of(names.line) - names.line) as usize;
+            source.extra_header_rows = header.more_rows.max(if merged < MAX_TITLE_ROWS { merged } else { 0 });
+            if header.more_rows == 0 {
+                // Below a heading that spans several columns, each has its own name.
+                let last_line = names.line + source.extra_header_rows as u64;
+                for lower in sample.drain(..sample.partition_point(|row| row.line <= last_line)) {
+                    lower.cells.filled().for_each(|(column, name)| names.cells.set(column, name));
+                }
+            }
+            sample.drain(..header.more_rows);
+            source.columns = column_names(&names, names.cells.len());
             source.is_header_guessed = header.is_guessed;
         }
     }
@@ -45,7 +65,7 @@ fn take_sample(rows: &mut Rows, lookahead: Lookahead) -> (Vec<Row>, Option<Fault
             Some(Err(fault)) => return (sample, Some(fault)),
             Some(Ok(row)) => {
                 filled += usize::from(row.filled() > 0);
-                size += row.cells.iter().map(String::len).sum::<usize>();
+                size += row.cells.text().len();
                 sample.push(row);
             }
         }
@@ -65,17 +85,17 @@ fn is_one_column(sample: &[Row]) -> bool {
 
 /// Whether a row is a sentence that was split at its commas.
 fn is_prose(row: &Row) -> bool {
-    width(row) > 1 && row.cells[1..width(row)].iter().all(|cell| cell.starts_with(' '))
+    width(row) > 1 && row.cells.iter().take(width(row)).skip(1).all(|cell| cell.starts_with(' '))
 }
 
 /// The number of cells up to the last that holds something.
 pub(super) fn width(row: &Row) -> usize {
-    row.cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1)
+    row.cells.filled().next_back().map_or(0, |(last, _)| last + 1)
 }
 
 /// How many of a row's cells are usual names for columns, or names that the caller looks for.
 pub(super) fn known_names(row: &Row, options: &TableOptions) -> usize {
-    row.cells.iter().filter(|cell| evidence::is_known(cell, options)).count()
+    row.cells.filled().filter(|(_, cell)| evidence::is_known(cell, options)).count()
 }
 
 fn column_names(header: &Row, count: usize) -> Vec<String> {

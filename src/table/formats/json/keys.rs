@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::value::{self, Json};
 use crate::table::limits::MAX_COLUMNS;
-use crate::table::{Fault, Problem, Row, TableOptions, list_cell};
+use crate::table::{Content, Fault, Problem, Row, TableOptions, list_cell};
 
 const RECORD: &str = "an object such as {\"text\": \"…\", \"labels\": [\"…\"]}";
 
@@ -37,6 +37,7 @@ impl Keys {
             Json::Object(members) => self.fill(&mut row, "", members, 1),
             _ => Err(Problem::expected(RECORD, record)),
         });
+        row.cells.shrink();
         filled.map(|()| row).map_err(|problem| problem.at(line))
     }
 
@@ -66,9 +67,7 @@ impl Keys {
                 }
             };
             if let Some(column) = self.column(name, row.line)? {
-                row.cells.resize(row.cells.len().max(column + 1), String::new());
-                row.cells[column] = cell;
-                row.verbatim.extend(verbatim.map(|json| (column, json)));
+                row.set(column, &Content { verbatim: verbatim.unwrap_or_default(), ..cell.into() });
             }
         }
         Ok(())

@@ -55,7 +55,7 @@ pub fn straighten(rows: &mut [Row]) -> Option<Vec<usize>> {
     if !has_names || parents(&depths).is_none() {
         return None;
     }
-    rows.iter_mut().zip(&depths).for_each(|(row, &depth)| drop(row.cells.drain(..depth)));
+    rows.iter_mut().zip(&depths).for_each(|(row, &depth)| row.cells = row.cells.to_vec()[depth..].into());
     Some(depths)
 }
 

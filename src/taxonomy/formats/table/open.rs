@@ -23,7 +23,7 @@ pub fn open(bytes: &[u8], format: Option<Format>, options: &TaxonomyOptions) -> 
             return open(is_record.then_some(false), false);
         }
     } else if let Some(first) = rows.first().filter(|_| is_grid && source.header_line.is_none()) {
-        let is_name = |cell: &String| is_column_name(cell) && cell.split_whitespace().count() <= 3;
+        let is_name = |cell: &str| is_column_name(cell) && cell.split_whitespace().count() <= 3;
         if first.cells.iter().all(is_name) {
             return open(Some(true), true);
         }

@@ -82,8 +82,7 @@ pub fn remove_footnote_marks(rows: &mut [Row], column: usize) {
     let marks: Vec<char> = rows.iter().filter_map(mark).collect();
     if marks.len() > 1 && marks.len() * 5 >= rows.len() && marks.iter().all(|&other| other == marks[0]) {
         for row in rows.iter_mut().filter(|row| mark(row).is_some()) {
-            let end = row.cells[column].trim_end().len() - 1;
-            row.cells[column].truncate(end);
+            row.cells.truncate(column, row.cell(column).trim_end().len() - 1);
         }
     }
 }
@@ -93,8 +92,7 @@ pub fn remove_points(rows: &mut [Row], column: usize) {
     let is_whole =
         |cell: &str| cell.is_empty() || cell.strip_suffix(".0").is_some_and(|digits| digits.parse::<u64>().is_ok());
     if rows.iter().all(|row| is_whole(row.cell(column))) {
-        let cells = rows.iter_mut().filter_map(|row| row.cells.get_mut(column));
-        cells.for_each(|cell| cell.truncate(cell.len().saturating_sub(2)));
+        rows.iter_mut().for_each(|row| row.cells.truncate(column, row.cell(column).len().saturating_sub(2)));
     }
 }
 
