@@ -99,7 +99,10 @@ impl<'a> Columns<'a> {
             |cell: &str| matches!(cell.trim_matches(|c: char| c.is_whitespace() || c == LIST_END), "" | "[]" | "NA");
         let are_blank = self.every_row.iter().all(|row| columns.iter().all(|&column| is_blank(row.cell(column))));
         match columns.first() {
-            Some(&first) if are_blank => Err(Problem::EmptyLabels(self.source.columns[first].clone())),
+            Some(&first) if are_blank => {
+                let name = self.source.columns[first].clone();
+                Err(Problem::EmptyColumn { name, role: "labels", option: OptionName::LabelColumns })
+            }
             _ => Ok(()),
         }
     }

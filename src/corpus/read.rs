@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Corpus, Hierarchy, Layout, ReadOptions};
-use crate::Result;
 use crate::table::{self, Fault, Problem, Row, Source, is_placeholder, without_point};
 use crate::text::fold;
+use crate::{OptionName, Result};
 
 /// How a file was read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -86,6 +86,11 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
         document.labels.retain(|label| ignored.is_empty() || !ignored.contains(&plain(label)));
         without_text += usize::from(document.text.is_blank());
         without_labels += usize::from(!document.text.is_blank() && document.labels.is_empty());
+    }
+    if let Some(name) = layout.text_names(&source).into_iter().next().filter(|_| without_text == corpus.documents.len())
+    {
+        let problem = Problem::EmptyColumn { name, role: "texts", option: OptionName::TextColumns };
+        return Err(Fault::from(problem).in_file(&source.file));
     }
     if without_text + without_labels == corpus.documents.len() {
         return Err(unusable());

@@ -54,8 +54,8 @@ pub enum Problem {
     WebPage(String),
     #[error("it is protected by a password; save a copy without one")]
     Locked,
-    #[error("the column {} is empty; fill in its labels, or choose another column", quote(.0))]
-    EmptyLabels(String),
+    #[error("the column {} is empty; fill in its {role}, or choose another column", quote(.name))]
+    EmptyColumn { name: String, role: &'static str, option: OptionName },
     #[error("a quote opens here and is not closed; close it, and write a quote inside a cell as two (\"\")")]
     OpenQuote,
     #[error(
@@ -102,7 +102,7 @@ impl Problem {
             Self::FileTooLarge | Self::RowTooLong | Self::TooManyColumns => "TOO_LARGE",
             Self::NoSuch { .. }
             | Self::UnclearColumn { .. }
-            | Self::EmptyLabels(_)
+            | Self::EmptyColumn { .. }
             | Self::UnclearHeader(_)
             | Self::TaxonomyAsCorpus => "CHOOSE_COLUMN",
             Self::Taxonomy(_) => "BAD_TAXONOMY",
@@ -113,8 +113,7 @@ impl Problem {
     pub(crate) fn option(&self) -> Option<OptionName> {
         match self {
             Self::BadEncoding => Some(OptionName::Encoding),
-            Self::UnclearColumn { option, .. } => Some(*option),
-            Self::EmptyLabels(_) => Some(OptionName::LabelColumns),
+            Self::UnclearColumn { option, .. } | Self::EmptyColumn { option, .. } => Some(*option),
             Self::UnclearHeader(_) => Some(OptionName::Header),
             Self::TaxonomyAsCorpus => Some(OptionName::Taxonomy),
             _ => None,

@@ -96,7 +96,8 @@ pub(crate) fn check_markup(start: &str) -> Result<(), Problem> {
         Err(Problem::NotRead { kind: "a flat OpenDocument file", remedy: AS_XLSX })
     } else if has_any(&["<!doctype html", "<html", "<head>", "<body", "<table", "<meta "]) {
         // On a server's error page, the first words say what went wrong.
-        let texts = start.split('<').filter_map(|piece| Some(piece.split_once('>')?.1));
+        let pieces = start.split('<').filter(|piece| !opens_with(piece, "style") && !opens_with(piece, "script"));
+        let texts = pieces.filter_map(|piece| Some(piece.split_once('>')?.1));
         Err(Problem::WebPage(texts.flat_map(str::split_whitespace).take(12).collect::<Vec<_>>().join(" ")))
     } else if has_any(&["<?xml", "<!doctype"]) || is_open_element(start) {
         Err(Problem::NotRead { kind: "XML that is not PubMed's", remedy: AS_TABLE })

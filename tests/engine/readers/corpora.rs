@@ -14,6 +14,7 @@ fn an_empty_label_column_never_gives_way_to_another() {
         assert!(refusal("a.csv", file).contains(&format!("the column \"{name}\" is empty")), "{name}");
     }
     assert!(refusal("a.csv", "text,label,topic\nchef,,food\nbaker,,food\n").contains("\"label\" is empty"));
+    assert!(refusal("a.csv", "id,text,label\n1,,cook\n").contains("\"text\" is empty"));
     assert!(refusal("a.csv", "text,level 1,level 2\nchef,,\n").contains("\"level 1\" is empty"));
     assert!(refusal("a.json", r#"[{"text": "chef", "kind": "a", "labels": []}]"#).contains("\"labels\" is empty"));
     assert!(

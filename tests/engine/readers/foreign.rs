@@ -30,7 +30,10 @@ fn each_kind_is_named() {
         (format!("PAR1\x15\x04\0{}", "plain words\n".repeat(90)).into(), "Parquet"),
         (b"$FL2@(#) IBM SPSS STATISTICS\x02\0\0\0".into(), "SPSS"),
         (b"SQLite format 3\0\x10\0".into(), "SQLite"),
-        ("<!-- saved -->\n<html><body>Sign in</body></html>".into(), "a web page (HTML) that begins \"Sign in\""),
+        (
+            "<!-- saved -->\n<html><style>p {}</style><body>Sign in</body></html>".into(),
+            "a web page (HTML) that begins \"Sign in\"",
+        ),
         ("<table><tr><td>text</td></tr></table>".into(), "a web page"),
         ("<rows>\n<row>chef</row>\n</rows>".into(), "XML"),
         ("<rows><row>chef</row><row><a>baker</a></row></rows>".into(), "XML"),

@@ -118,6 +118,9 @@ fn a_header_may_be_two_rows_high() {
     let (source, rows) = read(&merged(rows, &["A1:A2", "B1:B2", "C1:D1"]));
     assert_eq!(source.columns, ["text", "code", "first", "second"]);
     assert_eq!(rows.iter().map(|row| (row.line, row.cell(0))).collect::<Vec<_>>(), [(3, "chef"), (4, "baker")]);
+
+    let beside_a_note = merged(&[&["text", "code", "Read me"], &["chef", "11"], &["baker", "12"]], &["C1:C3"]);
+    assert_eq!(documents("a", beside_a_note), ["11: chef", "12: baker"]);
 }
 
 #[test]

@@ -16,14 +16,14 @@ const SAMPLE_BYTES: usize = 2 << 20;
 
 /// Turns a grid into a table. Without a header every row is a record, and the columns are `column 1` and so on.
 pub(super) fn split_off<'a>(rows: Rows<'a>, options: &TableOptions) -> Result<Table<'a>, Fault> {
-    split_off_merged(rows, options, &|line| line)
+    split_off_merged(rows, options, &|header| header.line)
 }
 
-/// The same for a sheet. `bottom_of` tells how far down the merged cells of a line reach.
+/// The same for a sheet. `bottom_of` tells how far down a header's merged cells reach.
 pub(super) fn split_off_merged<'a>(
     mut rows: Rows<'a>,
     options: &TableOptions,
-    bottom_of: &dyn Fn(u64) -> u64,
+    bottom_of: &dyn Fn(&Row) -> u64,
 ) -> Result<Table<'a>, Fault> {
     let (mut sample, fault) = take_sample(&mut rows, options.lookahead);
     let located = match sample.iter().any(|row| row.filled() > 0) {
@@ -38,7 +38,7 @@ pub(super) fn split_off_merged<'a>(
             source.title_rows = sample.drain(..header.index).filter(|row| row.filled() > 0).count();
             let mut names = sample.remove(0);
             source.header_line = Some(names.line);
-            let merged = (bottom_of(names.line) - names.line) as usize;
+            let merged = (bottom_of(&names) - names.line) as usize;
             source.extra_header_rows = header.more_rows.max(if merged < MAX_TITLE_ROWS { merged } else { 0 });
             if header.more_rows == 0 {
                 // Below a heading that spans several columns, each has its own name.

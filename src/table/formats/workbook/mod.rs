@@ -18,9 +18,9 @@ use std::sync::Arc;
 use super::{blanks, header};
 use crate::table::bytes::Stream;
 use crate::table::limits::MAX_FILE_BYTES;
-use crate::table::{Fault, Format, Original, Problem, Table, TableOptions, names};
+use crate::table::{Fault, Format, Original, Problem, Row, Table, TableOptions, names};
 use archive::Archive;
-use grid::Grid;
+use grid::{Area, Grid};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -87,10 +87,17 @@ fn table_of<B: Book>(mut book: B, format: Format, options: &TableOptions) -> Res
     }
     let (sheet, grid) = fullest.ok_or_else(|| Problem::expected("a visible sheet", ""))?;
     let (rows, merges) = grid.finish()?;
-    let bottom_of = |line| merges.iter().filter(|area| area.top == line).map(|area| area.bottom).max().unwrap_or(line);
+    let bottom_of = |header: &Row| bottom_of(header, &merges);
     let mut table = header::split_off_merged(Box::new(rows.into_iter().map(Ok)), options, &bottom_of)?;
     table.source.format = format;
     table.source.sheet = Some(sheet.name);
     table.source.sheets = names;
     Ok((blanks::restore(table, |_| 1), sheet.place))
+}
+
+/// The last line of a header, if most of its names are merged cells. One alone may be a note beside the records.
+fn bottom_of(header: &Row, merges: &[Area]) -> u64 {
+    let own = || merges.iter().filter(|area| area.top == header.line);
+    let nearest = own().map(|area| area.bottom).filter(|&bottom| bottom > header.line).min();
+    nearest.filter(|_| own().count() * 2 > header.filled()).unwrap_or(header.line)
 }

@@ -7,6 +7,7 @@ use super::column::{Column, Kind, items};
 use super::{build, unclear};
 use crate::OptionName;
 use crate::table::{Fault, Problem, is_placeholder, without_point};
+use crate::text::fold;
 
 #[derive(Clone, Copy)]
 pub struct Parents<'a> {
@@ -60,9 +61,9 @@ fn means_none(cell: &str) -> bool {
     is_placeholder(cell) || ["0", "-1", "root"].contains(&without_point(&cell.to_lowercase()))
 }
 
-/// Spreadsheets drop the zeros before a number, and pandas adds `.0`.
+/// Spreadsheets drop the zeros before a number, pandas adds `.0`, and some keyboards type wide digits.
 fn as_number(cell: &str) -> Option<u64> {
-    without_point(cell).parse().ok().filter(|&number| number > 0)
+    without_point(&fold(cell)).parse().ok().filter(|&number| number > 0)
 }
 
 /// Finds a concept by a key, unless two have that key.

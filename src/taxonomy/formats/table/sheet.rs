@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::super::codes::is_code;
 use super::column::{Column, Kind, tidy};
 use super::heading;
-use crate::table::{Fault, Problem, Row, Source};
+use crate::table::{Fault, Problem, Row, Source, names};
 use crate::taxonomy::languages::{self, UNTAGGED};
 
 /// The columns that hold something. Of those that differ only in language, one stands for all.
@@ -41,16 +41,14 @@ pub fn columns<'a>(
         first.distinct = first.values().collect::<rustc_hash::FxHashSet<_>>().len();
     }
     let is_needed = |column: &Column| {
-        column.filled > 0
-            || chosen.contains(&column.index)
-            || column.heading.place_in(crate::table::names::PARENT).is_some()
+        column.filled > 0 || chosen.contains(&column.index) || column.heading.place_in(names::PARENT).is_some()
     };
     columns.retain(|column| is_needed(column) && !hidden.contains(&column.index));
     Ok(columns)
 }
 
 /// Takes out the rows that hold one remark and nothing else, and gives their lines: a text among codes, or a sentence
-/// that is set off below the table.
+/// that is set off below the table. A last row of totals goes too.
 pub fn remove_notes(source: &Source, rows: &mut Vec<Row>) -> Vec<u64> {
     let Some(last_full) = rows.iter().rposition(|row| row.filled() > 1) else { return Vec::new() };
     let follows_gap = |&at: &usize| rows[at].line > rows[at - 1].line + rows[at - 1].height();
@@ -69,7 +67,18 @@ pub fn remove_notes(source: &Source, rows: &mut Vec<Row>) -> Vec<u64> {
             (holds_codes[index] && !is_code(text) && text.contains(' ')) || (row.line >= footer && is_remark)
         })
     };
-    rows.extract_if(.., |row| is_note(row)).map(|row| row.line).collect()
+    let totals = Some(&rows[last_full]).filter(|row| is_totals(row, &holds_codes)).map(|row| row.line);
+    rows.extract_if(.., |row| is_note(row) || Some(row.line) == totals).map(|row| row.line).collect()
+}
+
+/// A concept may be called "Total" too, but then it has a code before that word, or a name after it.
+fn is_totals(row: &Row, holds_codes: &[bool]) -> bool {
+    let mut cells = row.cells.filled();
+    let is_caption = |(column, cell): (usize, &str)| {
+        holds_codes.get(column) == Some(&true)
+            && names::is_one_of(cell, &["total", "totals", "grandtotal", "sum", "count"])
+    };
+    cells.next().is_some_and(is_caption) && cells.all(|(_, cell)| !cell.contains(char::is_alphabetic))
 }
 
 /// A footnote's raised letter joins the word before it when a workbook is saved as text: "Crop ProductionT".

@@ -49,6 +49,7 @@ fn parents_are_found_by_what_they_refer_to() {
         "Key,Parent key,Code,Title\n500,,7,Crafts\n501,500,71,Roofers\n502,500,72,Welders\n",
         "code,name,parent name,parent code,has parent\n7,Crafts,,,no\n71,Roofers,Crafts,7,yes\n72,Welders,Crafts,7,yes\n",
         "section,tscode,description,parent,level\nI,7,Crafts,7,1\nI,71,Roofers,7,2\nI,72,Welders,7,2\n",
+        "id,parent,name\n7,,Crafts\n71,７,Roofers\n72,7,Welders\nTotal,14,\n",
         "id,name,broaderId,broaderLabel\n71,Roofers,7,Crafts\n72,Welders,7,Crafts\n",
         "Ids\t\t\tTiers\t\nUnique ID\tParent\tName\tTier 1\tTier 2\n7\t\tCrafts\tCrafts\t\n71\t7\tRoofers\tCrafts\tRoofers\n72\t7\tWelders\tCrafts\tWelders\n",
     ];

@@ -1,0 +1,27 @@
+// Workbooks on the own-data page.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { previewFile } from "tagfall/train";
+import { root } from "../../scripts/shell.js";
+import { expect, test } from "./harness.js";
+import { downloadBy, goToStep, stat, trainModel } from "./own-data-page.js";
+
+const claims = (format) => join(root, `tests/fixtures/workbooks/claims.${format}`);
+
+test("an .ods file trains, and a tagged .xlsx file comes back with its title and other sheets", async ({ page }) => {
+  await page.goto("./#/train");
+  await page.getByLabel("Choose files").setInputFiles(claims("ods"));
+  await expect(stat(page, "labelled records")).toHaveText("4");
+  await expect(page.getByRole("cell", { name: "012-34-5678" })).toBeVisible();
+  await trainModel(page);
+
+  await goToStep(page, "Tag");
+  await page.getByLabel("Choose a file to tag").setInputFiles(claims("xlsx"));
+  await expect(page.getByText("your own workbook, with columns added to the sheet “Claims”")).toBeVisible();
+  const { name, bytes } = await downloadBy(page, "Download for Excel");
+  const [before, after] = await Promise.all([readFileSync(claims("xlsx")), bytes].map((file) => previewFile(file)));
+  expect(name).toBe("claims-tagged.xlsx");
+  expect(after.source).toMatchObject({ sheets: before.source.sheets, titleRows: 1, headerLine: 3 });
+  expect(after.rows[0].slice(0, 11)).toEqual([...before.rows[0], "0111"]);
+});
