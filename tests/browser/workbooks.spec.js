@@ -12,6 +12,7 @@ const claims = (format) => join(root, `tests/fixtures/workbooks/claims.${format}
 test("an .ods file trains, and a tagged .xlsx file comes back with its title and other sheets", async ({ page }) => {
   await page.goto("./#/train");
   await page.getByLabel("Choose files").setInputFiles(claims("ods"));
+  await page.getByLabel("Use of answer").selectOption("text");
   await expect(stat(page, "labelled records")).toHaveText("4");
   await expect(page.getByRole("cell", { name: "012-34-5678" })).toBeVisible();
   await trainModel(page);

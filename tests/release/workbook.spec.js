@@ -11,7 +11,7 @@ import { root } from "../../scripts/shell.js";
 import { tagfall } from "../samples.js";
 
 const CLAIMS = join(root, "tests/fixtures/workbooks/claims.xlsx");
-const TRAINING = "text,label\nhead chef,0111\npastry baker,0112\nnight plumber,21\njunior binman,22\n";
+const TRAINING = "answer,label\nhead chef,0111\npastry baker,0112\nnight plumber,21\njunior binman,22\n";
 
 /** Runs in a page, for its XML parser: each cell that holds something, with its type, value, formula, text and style. */
 function cellsOf(xml) {
