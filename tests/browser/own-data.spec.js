@@ -218,7 +218,7 @@ test("a first row that could be a header or a record is asked about, and a title
 
   await button(page, /Remove bare.csv/).click();
   await page.getByLabel("Choose files").setInputFiles(own.csv("titled.csv", ["Survey", "Trade,Answer", ...rows]));
-  await expect(page.getByText("Left out as a title: 1 row above the header.")).toBeVisible();
+  await expect(page.getByText("Taken as a title: 1 row above the header.")).toBeVisible();
   await expect(page.getByText("Row 2 looks unlike the records")).toBeVisible();
 });
 

@@ -53,9 +53,9 @@ pub fn workbook(source: &Source) -> &'static str {
 
 /// The rows at the top that were not taken as records.
 fn left_out(source: &Source) -> impl Iterator<Item = String> {
-    let title = format!("  {} above the header left out as a title", count(source.title_rows, "row"));
+    let title = format!("  {} above the header taken as a title", count(source.title_rows, "row"));
     let guess = format!("  {} taken as the header", some_of(&source.columns));
-    let more = format!("  {} below the names left out as part of the header", count(source.extra_header_rows, "row"));
+    let more = format!("  {} below the names taken as part of the header", count(source.extra_header_rows, "row"));
     let notes =
         [(source.title_rows > 0, title), (source.extra_header_rows > 0, more), (source.is_header_guessed, guess)];
     let with_remedy =

@@ -7,8 +7,8 @@
 
   const notes = $derived(
     [
-      source.titleRows > 0 && `Left out as a title: ${plural(source.titleRows, "row")} above the header.`,
-      source.extraHeaderRows > 0 && `Left out as part of the header: ${plural(source.extraHeaderRows, "more row")}.`,
+      source.titleRows > 0 && `Taken as a title: ${plural(source.titleRows, "row")} above the header.`,
+      source.extraHeaderRows > 0 && `Taken as part of the header: ${plural(source.extraHeaderRows, "more row")}.`,
       source.isHeaderGuessed && `Row ${source.headerLine} looks unlike the records, so it was taken as the header.`,
       repeatedHeaders > 0 && `Left out for repeating the header: ${plural(repeatedHeaders, "row")}.`,
     ].filter(Boolean),

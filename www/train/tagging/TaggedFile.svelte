@@ -83,7 +83,8 @@
     </div>
     {#if source?.extension}
       <p class="note">
-        The Excel download is your own workbook, with columns added to the sheet “{source.sheet}”.
+        The Excel download is your own workbook, with columns added to the sheet “{source.sheet}”. Widen any filter or
+        table over them before you sort by it.
         {#if source.headerLine === undefined}That sheet has no header, so they get no names.{/if}
       </p>
     {:else if source?.sheet !== undefined}
