@@ -27,6 +27,14 @@ pub enum Error {
     #[cfg(feature = "full")]
     #[error(transparent)]
     NothingUsable(#[from] crate::corpus::NothingUsable),
+    /// A sample cannot calibrate a model.
+    #[cfg(feature = "full")]
+    #[error(transparent)]
+    SampleTooSmall(#[from] crate::eval::SampleTooSmall),
+    /// A column of times cannot be put in order.
+    #[cfg(feature = "full")]
+    #[error(transparent)]
+    Time(#[from] crate::split::TimeError),
     /// No model can be made.
     #[cfg(feature = "full")]
     #[error(transparent)]
@@ -74,7 +82,9 @@ impl Error {
             Self::Tag(TagError::TextTooLong(_)) => "TEXT_TOO_LONG",
             Self::Tag(_) => "BAD_OPTION",
             #[cfg(feature = "full")]
-            Self::NothingUsable(_) => "NOTHING_TO_LEARN",
+            Self::NothingUsable(_) | Self::SampleTooSmall(_) => "NOTHING_TO_LEARN",
+            #[cfg(feature = "full")]
+            Self::Time(_) => "BAD_FILE",
             #[cfg(feature = "full")]
             Self::Train(error) => error.code(),
             #[cfg(feature = "full")]

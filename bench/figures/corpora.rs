@@ -27,12 +27,18 @@ impl Corpora {
     }
 
     pub fn split(&self, name: &str, split: &str) -> Result<Corpus> {
-        Ok(corpus::read(name, &self.file(&format!("{name}/{split}.csv.gz"))?, &ReadOptions::default())?.0)
+        Ok(corpus::read(
+            name,
+            &self.file(&format!("{name}/{split}.csv.gz"))?,
+            &ReadOptions { may_lack_labels: true, ..ReadOptions::default() },
+        )?
+        .0)
     }
 
     pub fn open(&self, name: &str) -> Result<DataSet> {
         let taxonomy_file = match name {
-            "jobs" | "naics" => Some(format!("{name}/taxonomy.csv")),
+            "makupalat" => Some("makupalat/taxonomy.ttl.gz".into()),
+            "jobs" | "naics" | "h2b" => Some(format!("{name}/taxonomy.csv")),
             "medline" | "medline-titles" => Some("medline/mtrees.txt".into()),
             _ => None,
         };

@@ -9,6 +9,7 @@ mod learners;
 mod measure;
 mod page;
 mod reading;
+mod real_data;
 mod real_use;
 mod reduction;
 mod ridge;
@@ -23,9 +24,10 @@ type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 type Benchmark = fn(&Corpora) -> Result<String>;
 
 /// Each one's name, and the page that shows it.
-const BENCHMARKS: [(&str, &str, Benchmark); 14] = [
+const BENCHMARKS: [(&str, &str, Benchmark); 15] = [
     ("trust", "accuracy", accuracy::run),
     ("real-use", "accuracy", real_use::run),
+    ("real-data", "accuracy", real_data::run),
     ("typos", "accuracy", typos::run),
     ("reuters", "learners", learners::on_reuters),
     ("medline", "learners", learners::on_medline),

@@ -45,6 +45,11 @@ impl RecordTagger {
         Layout::unlabelled(source, &rows[..rows.len().min(LAYOUT_ROWS)], &self.reading(options))
     }
 
+    /// The model.
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
     /// What becomes of a record.
     pub fn decide(&self, Document { text, .. }: &Document) -> Result<Verdict> {
         Ok(self.coder.decide(text, &Suggestion::new(&self.model, text, &self.options)?))

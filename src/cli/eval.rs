@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use tagfall::corpus::ReadOptions;
 use tagfall::eval::evaluate;
 
 use crate::error::Result;
@@ -27,7 +28,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     let (model, _) = files::read_model(&arguments.model)?;
-    let gathered = input::gather(&arguments.corpora, &arguments.reading.options(&model.summary().fields))?;
+    report::note(&report::model::caveat(&model.summary()));
+    let options = ReadOptions { may_lack_labels: true, ..arguments.reading.options(&model.summary().fields) };
+    let gathered = input::gather(&arguments.corpora, &options)?;
     let spinner = progress::spinner("Tagging");
     let evaluation = evaluate(&model, &gathered.corpus, &arguments.tagging.options())?;
     drop(spinner);

@@ -25,6 +25,15 @@ pub struct CorpusArguments {
     /// The column of record ids
     #[arg(long, value_name = "COLUMN")]
     id_column: Option<String>,
+    /// The column that says which rows belong together, such as an author's; they are held out together
+    #[arg(long, value_name = "COLUMN")]
+    group_column: Option<String>,
+    /// A column of dates; the latest rows are held out, to estimate how the model does on later ones
+    #[arg(long, value_name = "COLUMN")]
+    time_column: Option<String>,
+    /// A column of how much each row counts, in training and among known answers
+    #[arg(long, value_name = "COLUMN")]
+    weight_column: Option<String>,
     /// What stands between the labels in a cell; "" if a cell is one label
     #[arg(long, value_name = "TEXT")]
     label_separator: Option<String>,
@@ -67,9 +76,13 @@ impl CorpusArguments {
             label_columns: self.label_columns.clone(),
             name_column: self.name_column.clone(),
             id_column: self.id_column.clone(),
+            group_column: self.group_column.clone(),
+            time_column: self.time_column.clone(),
+            weight_column: self.weight_column.clone(),
             label_separator: self.label_separator.clone(),
             hierarchy: self.hierarchy,
             ignore_labels: self.ignore_labels.clone(),
+            may_lack_labels: false,
             model_fields: model_fields.to_vec(),
         }
     }
@@ -103,7 +116,9 @@ pub struct InputArguments {
 impl InputArguments {
     /// Reads files or folders as one corpus, with the given taxonomy or else the one that its labels spell out.
     pub fn read(&self, paths: &[PathBuf]) -> Result<(Corpus, Option<Taxonomy>)> {
-        let (gathered, given) = rayon::join(|| gather(paths, &self.corpus.options(&[])), || self.read_taxonomy());
+        // One of several files may hold examples of other subjects.
+        let options = ReadOptions { may_lack_labels: paths.len() > 1, ..self.corpus.options(&[]) };
+        let (gathered, given) = rayon::join(|| gather(paths, &options), || self.read_taxonomy());
         let gathered = gathered?;
         let taxonomy = given_or_own(given?, &gathered)?;
         Ok((gathered.corpus, taxonomy))

@@ -3,6 +3,7 @@
 // The printing macros panic when their stream is full or closed.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod calibrate;
 mod curves;
 mod draft;
 mod error;
@@ -44,6 +45,8 @@ enum Command {
     Tag(tag::Arguments),
     /// Measure a model on labelled texts that it was not trained on
     Eval(eval::Arguments),
+    /// Refit a model's scores and cut-offs on a coded sample of other data
+    Calibrate(calibrate::Arguments),
     /// Describe a model
     Inspect(inspect::Arguments),
     /// Rank the labels by size, and fit a power law overall and at each level
@@ -78,6 +81,7 @@ fn run(arguments: Arguments) -> Result {
         Command::Train(arguments) => train::run(&arguments),
         Command::Tag(arguments) => tag::run(&arguments),
         Command::Eval(arguments) => eval::run(&arguments),
+        Command::Calibrate(arguments) => calibrate::run(&arguments),
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Curves(arguments) => curves::run(&arguments),
         Command::Forecast(arguments) => forecast::run(&arguments),

@@ -85,7 +85,7 @@ pub fn run(arguments: &Arguments) -> Result {
         rate: raw.rate,
         cut: raw.cut,
         features: raw.features,
-        language: training.language,
+        language: training.language.unwrap_or_default(),
         unlabelled_as_negatives: training.unlabelled_as_negatives,
         seed: training.seed,
     };

@@ -21,9 +21,9 @@ pub struct TrainingArguments {
     /// How the labels are arranged [default: compact with a taxonomy, else learned]
     #[arg(long)]
     shape: Option<Shape>,
-    /// The language whose stemmer shortens words
-    #[arg(long, value_enum, default_value_t)]
-    language: Language,
+    /// The language whose stemmer shortens words [default: that of the texts, if it helps]
+    #[arg(long, value_enum)]
+    language: Option<Language>,
     /// The most that the model's file may take, such as 200kB or 1.5MB
     #[arg(long, value_name = "SIZE", value_parser = parse_size)]
     max_size: Option<usize>,
@@ -33,13 +33,13 @@ pub struct TrainingArguments {
     /// Words to leave out: a file with one on each line, or "english"
     #[arg(long, value_name = "FILE")]
     pub stop_words: Option<PathBuf>,
-    /// Use character 4-grams [default: when texts are short]
+    /// Use character 4-grams [default: when texts are short, or a trial shows a gain]
     #[arg(long, conflicts_with = "no_ngrams")]
     ngrams: bool,
     /// Do not
     #[arg(long)]
     no_ngrams: bool,
-    /// Use pairs of neighbouring words [default: when texts are short]
+    /// Use pairs of neighbouring words [default: when texts are short, or a trial shows a gain]
     #[arg(long, conflicts_with = "no_pairs")]
     pairs: bool,
     /// Do not

@@ -65,6 +65,12 @@ impl<'a> Columns<'a> {
         only.map(|column| vec![column]).ok_or_else(|| self.unclear("labels", OptionName::LabelColumns))
     }
 
+    /// The column that is most plainly called labels, if it has none.
+    pub fn empty_labels(&self) -> Option<usize> {
+        let called = names::LABELS.iter().find_map(|tier| self.named(tier).first().copied());
+        called.filter(|&column| self.values(column).next().is_none())
+    }
+
     fn labels_by_contents(&self, mut free: Vec<usize>) -> Vec<usize> {
         free.retain(|&column| !self.is_serial(column));
         let named_text = self.named(names::TEXT);

@@ -1,6 +1,6 @@
 //! A corpus with its labels matched to the concepts of a taxonomy.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -122,6 +122,18 @@ impl Labelled {
         };
         let examples = usable.into_iter().map(example).collect();
         Ok(Self { taxonomy: Taxonomy::from_positions(concepts, positions)?, examples, notes })
+    }
+
+    /// Some of its examples, under the concepts that they need. One of them must have a label.
+    pub(crate) fn restricted_to(&self, examples: &[&Example]) -> Self {
+        let labels: BTreeSet<u32> = examples.iter().flat_map(|example| &example.labels).copied().collect();
+        let (taxonomy, originals) = self.taxonomy.restricted_to(&Vec::from_iter(labels));
+        let renumbered: FxHashMap<u32, u32> = originals.into_iter().zip(0..).collect();
+        let example = |example: &&Example| {
+            let labels: BTreeSet<u32> = example.labels.iter().map(|label| renumbered[label]).collect();
+            Example { row: example.row, labels: Vec::from_iter(labels) }
+        };
+        Self { taxonomy, examples: examples.iter().map(example).collect(), notes: LabelNotes::default() }
     }
 
     /// Fails unless some example has a label.

@@ -1,6 +1,7 @@
 //! How a table's rows become documents.
 
 use super::columns::Columns;
+use super::sampling::Sampling;
 use super::{Document, Hierarchy, ReadOptions, labels};
 use crate::table::{Fault, Format, LIST_END, Problem, Row, Source, names};
 use crate::{Input, Result};
@@ -16,6 +17,7 @@ pub struct Layout {
     fields: usize,
     /// Whether the text column holds vectors.
     is_precomputed: bool,
+    pub(super) sampling: Sampling,
     /// The label columns.
     pub labels: Vec<usize>,
     /// The column of the labels' names.
@@ -49,9 +51,14 @@ impl Layout {
         let label_names =
             options.name_column.as_ref().filter(|_| needs_labels).map(|name| source.column(name)).transpose()?;
         let mut taken: Vec<usize> = text.iter().flatten().copied().chain(id).chain(label_names).collect();
+        let sampling = if needs_labels { Sampling::new(source, options)? } else { Sampling::default() };
+        taken.extend(sampling.columns());
 
         let mut hierarchy = options.hierarchy;
         let mut labels = columns.chosen(&options.label_columns)?;
+        if labels.is_empty() && options.may_lack_labels {
+            labels.extend(columns.empty_labels());
+        }
         if labels.is_empty() && needs_labels {
             let has_labels = source.columns.iter().any(|name| names::is_one_of(name, names::LABELS[0]));
             labels = match names::numbered(&source.columns, names::LEVELS).filter(|_| !has_labels) {
@@ -62,7 +69,7 @@ impl Layout {
                 None => columns.labels(&taken)?,
             };
         }
-        if needs_labels {
+        if needs_labels && !options.may_lack_labels {
             columns.check_labelled(&labels)?;
         }
         taken.extend(&labels);
@@ -89,6 +96,7 @@ impl Layout {
         Ok(Self {
             id,
             text,
+            sampling,
             fields,
             is_precomputed: source.format == Format::Svmlight,
             labels,
@@ -124,7 +132,7 @@ impl Layout {
             labels = vec![labels.iter().map(|level| level.trim()).collect::<Vec<_>>().join(" > ")];
         }
         let id = self.id.map_or_else(|| number.to_string(), |column| row.shown(column));
-        Document { id, text: self.text_of(row), labels }
+        Document { id, text: self.text_of(row), labels, ..self.sampling.of(row) }
     }
 
     /// A row's label and its name, if it has one of each.

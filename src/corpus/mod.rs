@@ -11,8 +11,9 @@ mod layout;
 mod matcher;
 mod options;
 mod read;
+mod sampling;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Input;
 pub use inputs::Gathered;
@@ -34,6 +35,30 @@ pub struct Document {
     /// Empty for an unlabelled record.
     #[serde(default)]
     pub labels: Vec<String>,
+    /// Records with the same group, such as an author or a case, are held out together.
+    #[serde(default, deserialize_with = "text_or_number", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(type = "string | number"))]
+    pub group: Option<Box<str>>,
+    /// A date or a number. The latest records are held out.
+    #[serde(default, deserialize_with = "text_or_number", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(type = "string | number"))]
+    pub time: Option<Box<str>>,
+    /// How much it counts against the other records; 1 unless given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weight: Option<f32>,
+}
+
+fn text_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Box<str>>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "a group or a time must be a string or a number")]
+    enum Cell {
+        Text(Box<str>),
+        Number(f64),
+    }
+    Ok(Option::deserialize(deserializer)?.map(|cell| match cell {
+        Cell::Text(text) => text,
+        Cell::Number(number) => number.to_string().into(),
+    }))
 }
 
 /// Every record of a file, in order, usable or not.

@@ -43,12 +43,20 @@ pub struct ReadOptions {
     pub name_column: Option<String>,
     /// The column of record ids.
     pub id_column: Option<String>,
+    /// The column that says which rows belong together, such as an author's or a case's. They are held out together.
+    pub group_column: Option<String>,
+    /// The column of dates. The latest rows are held out.
+    pub time_column: Option<String>,
+    /// The column of how much each row counts.
+    pub weight_column: Option<String>,
     /// What stands between the labels in a cell; empty if a cell is one label.
     pub label_separator: Option<String>,
     /// How the labels spell out a taxonomy.
     pub hierarchy: Option<Hierarchy>,
     /// Labels to leave out, such as placeholders.
     pub ignore_labels: Vec<String>,
+    /// Take a file whose label column is empty, as texts with no label.
+    pub may_lack_labels: bool,
     /// The text columns that a model was trained on. They are used if the file has them.
     pub model_fields: Vec<String>,
 }
@@ -86,6 +94,19 @@ impl ReadOptions {
         };
         let (text_columns, label_columns) = (if_present(&self.text_columns), if_present(&self.label_columns));
         let hierarchy = self.hierarchy.filter(|_| label_columns.len() == self.label_columns.len());
-        Self { text_columns, label_columns, hierarchy, name_column: None, id_column: None, ..self.clone() }
+        let [group_column, time_column, weight_column] = [&self.group_column, &self.time_column, &self.weight_column]
+            .map(|column| if_present(column.as_slice()).pop());
+        let (name_column, id_column) = (None, None);
+        Self {
+            text_columns,
+            label_columns,
+            hierarchy,
+            name_column,
+            id_column,
+            group_column,
+            time_column,
+            weight_column,
+            ..self.clone()
+        }
     }
 }

@@ -64,6 +64,7 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
         return Err(unusable());
     }
     let layout = Layout::labelled(&source, &rows, options)?;
+    layout.sampling.check(&rows).map_err(|fault| fault.in_file(&source.file))?;
     let mut label_names = BTreeMap::new();
     for (label, name) in rows.iter().filter_map(|row| layout.named_label(row)) {
         label_names.entry(fold(label)).or_insert_with(|| name.to_owned());
@@ -92,7 +93,7 @@ pub fn from_rows(source: Source, mut rows: Vec<Row>, options: &ReadOptions) -> R
         let problem = Problem::EmptyColumn { name, role: "texts", option: OptionName::TextColumns };
         return Err(Fault::from(problem).in_file(&source.file));
     }
-    if without_text + without_labels == corpus.documents.len() {
+    if without_text + (if options.may_lack_labels { 0 } else { without_labels }) == corpus.documents.len() {
         return Err(unusable());
     }
 

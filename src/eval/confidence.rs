@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::interval::{ONE_SIDED_95, accuracy, independent_trials};
+use super::interval::{ONE_SIDED_95, accuracy, effective_size, wilson};
 use super::{Outcome, ratio};
 
 const BINS: usize = 10;
@@ -23,7 +23,7 @@ pub struct ReliabilityBin {
     pub accuracy: f64,
 }
 
-/// What comes of accepting the best label only from some score up.
+/// What comes of giving tags only from some score up, as a cut-off on a file does.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -34,7 +34,9 @@ pub struct Cutoff {
     pub documents: usize,
     /// Their share of all documents.
     pub share: f64,
-    /// How often their best label was right.
+    /// How many tags they get.
+    pub tags: usize,
+    /// The share of those that was right.
     pub measured_precision: f64,
     /// What can be promised: the 95% lower bound of that. Missing when too few documents reach the cut-off.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -77,15 +79,26 @@ pub(super) fn surer_half_accuracy(outcomes: &[&Outcome]) -> f64 {
 pub(super) fn cutoffs(outcomes: &[Outcome]) -> Vec<Cutoff> {
     let cutoff = |step: u8| {
         let cutoff = f64::from(step) / f64::from(CUTOFFS);
-        let reaches = |outcome: &&Outcome| top_score(outcome).is_some_and(|score| score >= cutoff as f32);
-        let accepted: Vec<&Outcome> = outcomes.iter().filter(reaches).collect();
-        let precision = accuracy(&accepted, ONE_SIDED_95);
+        let (mut documents, mut right, mut tags_by_text) = (0, 0, Vec::new());
+        for outcome in outcomes {
+            // A cut-off below the model's own threshold lets the best label through.
+            let offered =
+                if outcome.given.is_empty() { outcome.ranked.get(..1).unwrap_or_default() } else { &outcome.given };
+            let accepted = &offered[..offered.partition_point(|&(_, score)| score >= cutoff as f32)];
+            documents += usize::from(!accepted.is_empty());
+            right += outcome.right_among(accepted);
+            tags_by_text.push((outcome.identity, accepted.len() as u64));
+        }
+        let tags = tags_by_text.iter().map(|&(_, tags)| tags as usize).sum();
+        let trials = effective_size(tags_by_text.into_iter());
+        let precision = wilson(ratio(right, tags), trials, ONE_SIDED_95);
         Cutoff {
             cutoff,
-            documents: accepted.len(),
-            share: ratio(accepted.len(), outcomes.len()),
+            documents,
+            share: ratio(documents, outcomes.len()),
+            tags,
             measured_precision: precision.value,
-            precision: (independent_trials(&accepted) >= MIN_TRIALS_TO_PROMISE).then_some(precision.lower),
+            precision: (trials >= MIN_TRIALS_TO_PROMISE).then_some(precision.lower),
         }
     };
     (0..CUTOFFS).map(cutoff).collect()

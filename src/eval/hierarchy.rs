@@ -28,7 +28,10 @@ pub(super) fn scores(outcomes: &[Outcome], taxonomy: &Taxonomy) -> Scores {
     };
     let (mut right, mut given, mut truths) = (0, 0, 0);
     for outcome in outcomes {
-        let (tags, truth) = (with_ancestors(&outcome.given), with_ancestors(&outcome.truth));
+        let (tags, truth) = (
+            with_ancestors(&Vec::from_iter(outcome.given.iter().map(|&(label, _)| label))),
+            with_ancestors(&outcome.truth),
+        );
         right += tags.intersection(&truth).count();
         given += tags.len();
         truths += truth.len();

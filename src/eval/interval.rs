@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{Outcome, ratio};
 
 pub(crate) const TWO_SIDED_95: f64 = 1.959_964;
-pub(super) const ONE_SIDED_95: f64 = 1.644_854;
+pub(crate) const ONE_SIDED_95: f64 = 1.644_854;
 
 /// A share, with bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -35,13 +35,14 @@ pub fn wilson(share: f64, trials: f64, z: f64) -> Interval {
 /// How often the best label is right.
 pub(super) fn accuracy(outcomes: &[&Outcome], z: f64) -> Interval {
     let right = outcomes.iter().filter(|outcome| outcome.top_is_right()).count();
-    wilson(ratio(right, outcomes.len()), independent_trials(outcomes), z)
+    wilson(ratio(right, outcomes.len()), effective_size(outcomes.iter().map(|outcome| (outcome.identity, 1))), z)
 }
 
-/// Kish's effective sample size: repeats of a text are right or wrong together.
-pub(super) fn independent_trials(outcomes: &[&Outcome]) -> f64 {
-    let mut repeats = FxHashMap::<u64, u64>::default();
-    outcomes.iter().for_each(|outcome| *repeats.entry(outcome.identity).or_default() += 1);
-    let squares: u64 = repeats.values().map(|count| count * count).sum();
-    outcomes.len() as f64 * outcomes.len() as f64 / squares.max(1) as f64
+/// Kish's effective sample size of some counts, each with its text's identity. What one text gives, however often it
+/// comes, is taken to be right or wrong together.
+pub(super) fn effective_size(counts: impl Iterator<Item = (u64, u64)>) -> f64 {
+    let mut by_text = FxHashMap::<u64, u64>::default();
+    counts.for_each(|(identity, count)| *by_text.entry(identity).or_default() += count);
+    let (sum, squares) = by_text.values().fold((0, 0), |(sum, squares), count| (sum + count, squares + count * count));
+    sum as f64 * sum as f64 / squares.max(1) as f64
 }

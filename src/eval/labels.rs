@@ -95,7 +95,7 @@ impl Tallies {
         let mut counts = BTreeMap::<u32, [usize; 3]>::new();
         for outcome in outcomes {
             outcome.truth.iter().for_each(|&label| counts.entry(label).or_default()[2] += 1);
-            for &label in &outcome.given {
+            for &(label, _) in &outcome.given {
                 let [right, given, _] = counts.entry(label).or_default();
                 *right += usize::from(outcome.is_true(label));
                 *given += 1;

@@ -6,16 +6,23 @@ mod hierarchy;
 mod interval;
 mod labels;
 mod ranking;
+mod recalibrate;
+mod regression;
+mod topic;
+mod trial;
 
 use serde::Serialize;
 
-pub use calibrate::{Trial, fit_calibrator};
+pub(crate) use calibrate::profile;
+pub use calibrate::{cross_fit, fit_calibrator};
 pub use confidence::{Cutoff, ReliabilityBin};
 pub use hierarchy::LevelAccuracy;
-pub(crate) use interval::TWO_SIDED_95;
 pub use interval::{Interval, wilson};
+pub(crate) use interval::{ONE_SIDED_95, TWO_SIDED_95};
 pub use labels::{Band, Confusion, LabelResult, Scores};
 pub use ranking::AtK;
+pub use recalibrate::{CalibrationReport, SampleTooSmall, recalibrate};
+pub use trial::Trial;
 
 use crate::corpus::{Corpus, Labelled};
 use crate::model::{Model, TagOptions};
@@ -33,8 +40,8 @@ pub struct Outcome {
     pub truth: Vec<u32>,
     /// The best labels with their scores, best first.
     pub ranked: Vec<(u32, f32)>,
-    /// The tags that it got.
-    pub given: Vec<u32>,
+    /// The tags that it got, with their scores.
+    pub given: Vec<(u32, f32)>,
     /// Equal for repeats of one text, which are not independent evidence.
     pub identity: u64,
 }
@@ -44,9 +51,23 @@ impl Outcome {
         self.truth.binary_search(&label).is_ok()
     }
 
+    fn right_among(&self, tags: &[(u32, f32)]) -> usize {
+        tags.iter().filter(|&&(label, _)| self.is_true(label)).count()
+    }
+
     fn top_is_right(&self) -> bool {
         self.ranked.first().is_some_and(|&(label, _)| self.is_true(label))
     }
+}
+
+/// What became of texts that have no label.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct FalseTags {
+    /// How many there are.
+    pub documents: usize,
+    /// The share of them that got a tag all the same.
+    pub tagged: f64,
 }
 
 /// A model's results on labelled documents. Every share lies between 0 and 1.
@@ -64,6 +85,9 @@ pub struct Evaluation {
     pub at_k: Vec<AtK>,
     /// The share of documents that got any tag.
     pub tagged: f64,
+    /// The same for the texts with no label, if there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unlabelled: Option<FalseTags>,
     /// The tags given, pooled over all labels.
     pub micro: Scores,
     /// The mean F1 of the labels that some judged document has.
@@ -80,7 +104,7 @@ pub struct Evaluation {
     pub reliability: Vec<ReliabilityBin>,
     /// P@1 on the half of the documents whose best label has the highest score.
     pub surer_half_accuracy: f64,
-    /// What each cut-off on the best label's score would let through.
+    /// What each cut-off on the scores would let through.
     pub cutoffs: Vec<Cutoff>,
     /// The commonest mistakes of the best label.
     pub confusions: Vec<Confusion>,
@@ -98,9 +122,10 @@ impl Evaluation {
         Self {
             documents: outcomes.len(),
             skipped: 0,
-            accuracy: interval::accuracy(&labelled, interval::TWO_SIDED_95),
+            accuracy: accuracy(outcomes),
             at_k: [1, 3, 5, RANKS].map(|k| ranking::at_k(&labelled, k)).to_vec(),
             tagged: ratio(outcomes.iter().filter(|outcome| !outcome.given.is_empty()).count(), outcomes.len()),
+            unlabelled: FalseTags::of(outcomes),
             micro: tallies.micro(),
             macro_f1: tallies.macro_f1(),
             hierarchical: hierarchy::scores(outcomes, taxonomy),
@@ -114,13 +139,34 @@ impl Evaluation {
             labels: tallies.by_label(),
         }
     }
+
+    /// As [`Self::of`], for some rows of a corpus whose labels were matched to a model's.
+    fn of_model(outcomes: &[Outcome], model: &Model, labelled: &Labelled, corpus: &Corpus) -> Self {
+        let mut training_counts = model.label_counts().to_vec();
+        training_counts.resize(labelled.taxonomy.concepts().len(), 0);
+        Self {
+            skipped: corpus.documents.len() - outcomes.len(),
+            ..Self::of(outcomes, &labelled.taxonomy, &training_counts)
+        }
+    }
 }
 
-/// Tags every labelled document of a corpus, and compares. A label that the model lacks counts as missed. Rows without
-/// a label are judged only if the model was trained with such rows as negatives.
+impl FalseTags {
+    fn of(outcomes: &[Outcome]) -> Option<Self> {
+        let unlabelled = || outcomes.iter().filter(|outcome| outcome.truth.is_empty());
+        let (documents, tagged) =
+            (unlabelled().count(), unlabelled().filter(|outcome| !outcome.given.is_empty()).count());
+        (documents > 0).then(|| Self { documents, tagged: ratio(tagged, documents) })
+    }
+}
+
+/// Tags every text of a corpus, and compares. A label that the model lacks counts as missed. Rows without a label are
+/// counted apart, and also among the rest if the model was trained with such rows as negatives.
 pub fn evaluate(model: &Model, corpus: &Corpus, options: &TagOptions) -> Result<Evaluation> {
-    let labelled = Labelled::new(corpus, Some(model.taxonomy()), model.origin.has_negatives)?;
-    labelled.require_labels()?;
+    let labelled = Labelled::new(corpus, Some(model.taxonomy()), true)?;
+    if labelled.examples.is_empty() {
+        labelled.require_labels()?;
+    }
     let outcomes = parallel::map(&labelled.examples, |example| {
         let text = example.input(corpus).borrowed();
         let candidates = model.candidates(text, options)?;
@@ -128,15 +174,19 @@ pub fn evaluate(model: &Model, corpus: &Corpus, options: &TagOptions) -> Result<
         Ok(Outcome {
             truth: example.labels.clone(),
             ranked: candidates.iter().take(RANKS).map(|candidate| (candidate.label, candidate.score)).collect(),
-            given: given.map(|choice| model.taxonomy().positions()[choice.position as usize].concept).collect(),
+            given: given.map(|tag| (model.taxonomy().positions()[tag.position as usize].concept, tag.score)).collect(),
             identity: Tokenized::identity_of(text),
         })
     });
-    let outcomes: Vec<Outcome> = outcomes.into_iter().collect::<Result<_>>()?;
-    let mut training_counts = model.label_counts().to_vec();
-    training_counts.resize(labelled.taxonomy.concepts().len(), 0);
-    let skipped = corpus.documents.len() - outcomes.len();
-    Ok(Evaluation { skipped, ..Evaluation::of(&outcomes, &labelled.taxonomy, &training_counts) })
+    let mut outcomes: Vec<Outcome> = outcomes.into_iter().collect::<Result<_>>()?;
+    let unlabelled = FalseTags::of(&outcomes);
+    outcomes.retain(|outcome| model.origin.has_negatives || !outcome.truth.is_empty());
+    Ok(Evaluation { unlabelled, ..Evaluation::of_model(&outcomes, model, &labelled, corpus) })
+}
+
+/// How often the best label of a labelled text is right, with a 95% interval.
+pub(crate) fn accuracy(outcomes: &[Outcome]) -> Interval {
+    interval::accuracy(&Vec::from_iter(outcomes.iter().filter(|outcome| !outcome.truth.is_empty())), TWO_SIDED_95)
 }
 
 /// `part / whole`, or 0 of nothing.

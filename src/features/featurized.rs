@@ -3,7 +3,17 @@
 use super::Vector;
 use crate::text::{Term, Token, Word};
 
+/// What an input is read for.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Purpose {
+    /// A word at its very end may be unfinished.
+    pub typing: bool,
+    /// Every word is wanted in its place, however long the text.
+    pub explaining: bool,
+}
+
 #[derive(Default)]
+
 pub(crate) struct Featurized {
     /// The words of a text, or the pairs of a vector that came as text.
     pub words: Vec<Word>,
@@ -13,6 +23,11 @@ pub(crate) struct Featurized {
     pub known: Vec<bool>,
     /// The known word that each unknown one was taken for.
     pub read_as: Vec<Option<String>>,
+    /// The IDF of each finished word, after any correction, if it is known.
+    pub idfs: Vec<Option<u8>>,
+    pub unknown_idf: u8,
+    /// If a long text's words are listed once each, how often each stands.
+    pub repeats: Vec<u32>,
     pub terms: Vec<Term>,
     pub vector: Vector,
     /// Whether there is anything to go on. Nearly any text shares some n-gram with a model by chance.
@@ -25,16 +40,37 @@ impl Featurized {
         self.vector.entries.iter().map(|entry| entry.value * entry.value).sum()
     }
 
+    fn repeats(&self, word: usize) -> usize {
+        self.repeats.get(word).map_or(1, |&repeats| repeats as usize)
+    }
+
+    /// How many words there are.
+    pub fn length(&self) -> usize {
+        (0..self.known.len()).map(|word| self.repeats(word)).sum()
+    }
+
+    /// How little the words are like those of a label, from 0 to 1: the mean squared IDF, against an unknown word's,
+    /// that does not speak for it. `by_entry` has what each entry of the vector adds to the label's margin.
+    pub fn surprise(&self, by_entry: &[f32]) -> f32 {
+        let unexplained = self.idfs.iter().zip(self.by_word(by_entry)).enumerate().map(|(word, (idf, share))| {
+            let rarity = idf.map_or(1.0, |idf| {
+                if share > 0.0 { 0.0 } else { f32::from(idf) / f32::from(self.unknown_idf.max(idf).max(1)) }
+            });
+            rarity * rarity * self.repeats(word) as f32
+        });
+        unexplained.sum::<f32>() / (0..self.idfs.len()).map(|word| self.repeats(word)).sum::<usize>().max(1) as f32
+    }
+
     /// 0 unless several words, and most, are unknown as they stand. Then it is minus the logarithm of the share that
     /// is known, counting a corrected word as half.
     pub fn strangeness(&self) -> f32 {
         const LEAST_SHARE: f32 = 0.1;
-        let known = self.known.iter().filter(|&&known| known).count();
-        let unknown = self.known.len() - known;
+        let known: usize = (0..self.known.len()).filter(|&word| self.known[word]).map(|word| self.repeats(word)).sum();
+        let unknown = self.length() - known;
         if unknown < 2 || unknown <= known {
             return 0.0;
         }
-        let share = (known as f32 + 0.5 * self.read_as.iter().flatten().count() as f32) / self.known.len() as f32;
+        let share = (known as f32 + 0.5 * self.read_as.iter().flatten().count() as f32) / (known + unknown) as f32;
         -libm::logf(share.max(LEAST_SHARE))
     }
 
@@ -42,9 +78,10 @@ impl Featurized {
     pub fn by_word(&self, by_entry: &[f32]) -> Vec<f32> {
         let entry_of = |term: &Term| self.vector.entries.binary_search_by_key(&term.hash, |entry| entry.hash).ok();
         let mut occurrences = vec![0.0f32; by_entry.len()];
-        self.terms.iter().filter_map(entry_of).for_each(|entry| occurrences[entry] += 1.0);
+        let found: Vec<(&Term, usize)> = self.terms.iter().filter_map(|term| Some((term, entry_of(term)?))).collect();
+        found.iter().for_each(|&(_, entry)| occurrences[entry] += 1.0);
         let mut shares = vec![0.0; self.known.len()];
-        for (term, entry) in self.terms.iter().filter_map(|term| Some((term, entry_of(term)?))) {
+        for (term, entry) in found {
             for word in term.words {
                 shares[word as usize] += 0.5 * by_entry[entry] / occurrences[entry];
             }

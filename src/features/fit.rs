@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::privacy::Census;
-use super::{Block, Extracted, Featurized, Featurizer, PrecomputedBlock, Vector, Vocabulary, WordBlock};
+use super::{Block, Extracted, Featurized, Featurizer, PrecomputedBlock, Purpose, Vector, Vocabulary, WordBlock};
 use crate::learn::{Matrix, matrix_from_rows};
 use crate::text::{NearDuplicates, Term};
 use crate::{InputRef, parallel};
@@ -137,7 +137,8 @@ impl Featurizer {
 
     /// The features of an input, each with the words or the index that gave it.
     pub(crate) fn spellings(&self, input: InputRef) -> Vec<(u32, String)> {
-        let Featurized { words, terms, vector, .. } = self.featurize(input, false);
+        let Featurized { words, terms, vector, .. } =
+            self.featurize(input, Purpose { explaining: true, typing: false });
         let spelled = |term: &Term| {
             let entry = vector.entries.binary_search_by_key(&term.hash, |entry| entry.hash).ok()?;
             let [first, last] = term.words.map(|index| index as usize);

@@ -18,7 +18,7 @@ mod words;
 
 #[cfg(feature = "full")]
 pub use extracted::Extracted;
-pub(crate) use featurized::Featurized;
+pub(crate) use featurized::{Featurized, Purpose};
 #[cfg(feature = "full")]
 pub use fit::Selection;
 pub(crate) use vector::Vector;
@@ -59,10 +59,10 @@ impl Block {
     }
 
     /// `None` for a kind of input that the block does not read.
-    fn featurize(&self, input: InputRef, typing: bool) -> Option<Featurized> {
+    fn featurize(&self, input: InputRef, purpose: Purpose) -> Option<Featurized> {
         match (self, input) {
             (Self::Words(_), InputRef::Vector(_)) => None,
-            (Self::Words(block), text) => Some(block.featurize(text, typing)),
+            (Self::Words(block), text) => Some(block.featurize(text, purpose)),
             #[cfg(feature = "full")]
             (Self::Precomputed(block), input) => Some(block.featurize(input)),
         }
@@ -103,11 +103,10 @@ impl Featurizer {
         self
     }
 
-    /// With `typing`, a word at the very end of the input may be unfinished.
-    pub(crate) fn featurize(&self, input: InputRef, typing: bool) -> Featurized {
+    pub(crate) fn featurize(&self, input: InputRef, purpose: Purpose) -> Featurized {
         let mut first_feature = 0;
         for block in &self.blocks {
-            if let Some(mut featurized) = block.featurize(input, typing) {
+            if let Some(mut featurized) = block.featurize(input, purpose) {
                 featurized.vector.entries.iter_mut().for_each(|entry| entry.feature += first_feature);
                 return featurized;
             }

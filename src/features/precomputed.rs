@@ -15,7 +15,7 @@ pub(super) struct PrecomputedBlock {
 impl PrecomputedBlock {
     pub fn fit(fitting: &Fitting) -> Self {
         let terms = |input: usize| Self::terms(&fitting.extracted.vectors[input]);
-        let occurrence = |term: &Term| Occurrence { key: term.hash, in_identifier: false, words: 1 };
+        let occurrence = |term: &Term| Occurrence { key: term.hash, in_identifier: false };
         let too_rare = fitting.census.too_rare(TEXTS_TO_LEARN, &|input| terms(input).iter().map(occurrence).collect());
         Self { vocabulary: fitting.vocabulary(&terms, &too_rare) }
     }
@@ -44,7 +44,7 @@ impl PrecomputedBlock {
         let known = terms.iter().map(|term| self.vocabulary.feature(term.hash).is_some()).collect();
         let vector = self.vector(&terms);
         let (read_as, has_evidence) = (vec![None; words.len()], !vector.entries.is_empty());
-        Featurized { words, tokens: Vec::new(), known, read_as, terms, vector, has_evidence }
+        Featurized { words, known, read_as, terms, vector, has_evidence, ..Featurized::default() }
     }
 
     pub fn write(&self) -> Vec<u8> {

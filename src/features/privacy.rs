@@ -19,8 +19,6 @@ const TEXTS_FOR_IDENTIFIERS: u8 = 5;
 pub(super) struct Occurrence {
     pub key: u64,
     pub in_identifier: bool,
-    /// How many words make the term.
-    pub words: u8,
 }
 
 /// Texts that hold one term and are unrelated to each other.
@@ -38,7 +36,7 @@ impl Witnesses {
 
     /// Texts must come shortest first, so that a message is met before the replies that quote it.
     fn add(&mut self, text: usize, occurrence: Occurrence, duplicates: &NearDuplicates) {
-        let is_related = |&earlier: &u32| duplicates.are_related(earlier as usize, text, occurrence.words.into());
+        let is_related = |&earlier: &u32| duplicates.are_related(earlier as usize, text);
         if !self.texts[..self.count.into()].iter().any(is_related) {
             self.texts[usize::from(self.count)] = text as u32;
             self.count += 1;

@@ -28,8 +28,8 @@ pub struct DualStep {
 
 /// The part of the method that depends on the loss.
 pub trait Loss: Sync {
-    /// Minimizes over one `αᵢ`, given the row's margin `yᵢ w·xᵢ` and squared length.
-    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> DualStep;
+    /// Minimizes over one `αᵢ`, given the row's margin `yᵢ w·xᵢ`, its squared length, and its weight, which multiplies `C`.
+    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32, weight: f32) -> DualStep;
 
     /// Whether a row with this margin has no loss, and so can be left out of the next sweeps.
     fn is_idle(&self, _margin: Lanes) -> bool {
@@ -52,6 +52,7 @@ struct Row {
     length: u32,
     start: usize,
     squared_length: f32,
+    weight: f32,
 }
 
 /// What changes from one batch of labels to the next, in one line of the cache.
@@ -70,8 +71,15 @@ impl<'a, L: Loss> DualDescent<'a, L> {
             length: range.len() as u32,
             start: range.start,
             squared_length: matrix.data()[range].iter().map(|value| value * value).sum(),
+            weight: 1.0,
         };
         Self { matrix, rows: (0..).zip(matrix.indptr().iter_outer_sz()).map(row).collect(), loss, tolerance }
+    }
+
+    /// With each row's loss multiplied by a weight, if there are any.
+    pub fn weighted(mut self, weights: Option<&[f32]>) -> Self {
+        self.rows.iter_mut().zip(weights.unwrap_or_default()).for_each(|(row, &weight)| row.weight = weight);
+        self
     }
 
     /// Visits the `active` rows in order, drops those that have gone idle, and gives the worst violation.
@@ -87,14 +95,14 @@ impl<'a, L: Loss> DualDescent<'a, L> {
                 prefetch(columns.get(soon.start + 16));
                 prefetch(values.get(soon.start + 16));
             }
-            let Row { index, length, start, squared_length } = active[at];
+            let Row { index, length, start, squared_length, weight } = active[at];
             let row = SparseRow {
                 columns: &columns[start..][..length as usize],
                 values: &values[start..][..length as usize],
             };
             let State { alpha, target } = &mut states[index as usize];
             let margin = *target * dot(row, weights);
-            let step = self.loss.step(*alpha, margin, squared_length);
+            let step = self.loss.step(*alpha, margin, squared_length, weight);
             worst = worst.fast_max(step.violation);
             let has_moved = !step.violation.cmp_le(Lanes::ZERO).all();
             if has_moved {

@@ -22,8 +22,9 @@ pub struct LogLoss {
 
 impl Loss for LogLoss {
     #[inline]
-    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> DualStep {
-        let scale = squared_length * self.cost;
+    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32, weight: f32) -> DualStep {
+        let cost = self.cost * weight;
+        let scale = squared_length * cost;
         let offset = margin - alpha * squared_length;
         // The function is convex below 0 and concave above, so Newton's method converges on the root's side of 0.
         let root_is_negative = (offset + 0.5 * scale).cmp_gt(Lanes::ZERO);
@@ -38,7 +39,7 @@ impl Loss for LogLoss {
                 break;
             }
         }
-        let best = share * self.cost;
+        let best = share * cost;
         DualStep { alpha: best, violation: (best - alpha).abs() * squared_length }
     }
 }

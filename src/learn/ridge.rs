@@ -24,8 +24,9 @@ pub struct SquaredError {
 
 impl Loss for SquaredError {
     #[inline]
-    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> DualStep {
-        let diagonal = 0.5 / self.cost;
+    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32, weight: f32) -> DualStep {
+        let cost = self.cost * weight;
+        let diagonal = 0.5 / cost;
         let gradient = margin - 1.0 + alpha * diagonal;
         DualStep { alpha: alpha - gradient * (squared_length + diagonal).recip(), violation: gradient.abs() }
     }

@@ -16,8 +16,9 @@ pub struct SquaredHinge {
 
 impl Loss for SquaredHinge {
     #[inline]
-    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32) -> DualStep {
-        let diagonal = 0.5 / self.cost;
+    fn step(&self, alpha: Lanes, margin: Lanes, squared_length: f32, weight: f32) -> DualStep {
+        let cost = self.cost * weight;
+        let diagonal = 0.5 / cost;
         let curvature = squared_length + diagonal;
         let gradient = margin - 1.0 + alpha * diagonal;
         let best = (alpha - gradient * curvature.recip()).fast_max(Lanes::ZERO);

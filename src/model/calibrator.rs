@@ -1,5 +1,7 @@
 //! From a label's signals to its probability, and from probabilities to tags.
 
+use super::Measured;
+
 /// What is known about a label that the descent reached.
 #[derive(Clone, Copy, Debug)]
 pub enum Signal {
@@ -45,10 +47,12 @@ pub enum Signal {
     Strangeness,
     /// The logarithm of the text's number of words.
     Length,
+    /// How little the words are like those of the label with the best path score.
+    Surprise,
 }
 
 /// The number of [`Signal`]s.
-pub const SIGNALS: usize = Signal::Length as usize + 1;
+pub const SIGNALS: usize = Signal::Surprise as usize + 1;
 
 /// A value for each [`Signal`].
 pub type Signals = [f32; SIGNALS];
@@ -64,6 +68,32 @@ pub struct Calibrator {
     pub single_label: bool,
     /// How many of the best path scores are weighed.
     pub shortlist: u32,
+    /// Whether it was fitted on held-out or coded texts. If not, scores only rank labels.
+    pub is_fitted: bool,
+    /// What tells a text on another subject.
+    pub topic: TopicBar,
+    /// What the texts that it was fitted on were like.
+    pub measured: Measured,
+}
+
+/// A text is on the model's subject if its *typicality* reaches a bar.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TopicBar {
+    /// What a [`Signal::Surprise`] of 1 costs, in log-odds.
+    pub surprise_weight: f32,
+    /// The bar.
+    pub least: f32,
+}
+
+impl TopicBar {
+    /// Lets every text through.
+    pub const NONE: Self = Self { surprise_weight: 0.0, least: -1e5 };
+
+    /// The log-odds of the best label, less the text's surprise.
+    pub fn typicality(self, best_score: f32, surprise: f32) -> f32 {
+        let score = best_score.clamp(1e-6, 1.0 - 1e-6);
+        libm::logf(score / (1.0 - score)) - self.surprise_weight * surprise
+    }
 }
 
 impl Calibrator {
@@ -80,13 +110,20 @@ impl Calibrator {
         weights[Signal::Constant as usize] = 0.6;
         weights[Signal::LogPathScore as usize] = log_path_score;
         weights[Signal::Lead as usize] = lead;
-        Self { weights, threshold: 0.3, single_label, shortlist }
+        let (topic, measured) = (TopicBar::NONE, Measured::default());
+        Self { weights, threshold: 0.3, single_label, shortlist, is_fitted: false, topic, measured }
     }
 
     /// The probability that a label with these signals is right.
     pub fn probability(&self, signals: &Signals) -> f32 {
         let log_odds: f32 = self.weights.iter().zip(signals).map(|(weight, signal)| weight * signal).sum();
         1.0 / (1.0 + libm::expf(-log_odds))
+    }
+
+    /// What all of a text's probabilities are multiplied by: 1 on the subject, and otherwise so little that none is a tag.
+    pub fn on_topic(&self, best_score: f32, surprise: f32) -> f32 {
+        let shortfall = self.topic.least - self.topic.typicality(best_score, surprise);
+        if shortfall > 0.0 { self.threshold * libm::expf(-shortfall) } else { 1.0 }
     }
 
     /// How many of these descending probabilities become tags.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::descent::Scored;
 use super::{Model, Rule, Tag, TagError, TagOptions};
-use crate::features::Featurized;
+use crate::features::{Featurized, Purpose};
 use crate::tree::ROOT;
 use crate::{InputRef, Result};
 
@@ -144,7 +144,7 @@ impl Model {
     /// Tags a text, and tells how.
     pub fn explain<'a>(&self, input: impl Into<InputRef<'a>>, options: &TagOptions) -> Result<Explanation> {
         let input = input.into();
-        let featurized = self.featurize(input, options.typing)?;
+        let featurized = self.featurize(input, Purpose { typing: options.typing, explaining: true })?;
         let mut steps = Vec::new();
         let mut record = |scored: &[Scored], open: &[Scored]| {
             let siblings = scored.chunk_by(|a, b| self.tree.parent(a.node) == self.tree.parent(b.node));
@@ -185,7 +185,7 @@ impl Model {
         if node == ROOT || !self.tree.nodes().contains(&node) {
             return Err(TagError::UnknownNode(node).into());
         }
-        let featurized = self.featurize(input.into(), false)?;
+        let featurized = self.featurize(input.into(), Purpose { typing: false, explaining: true })?;
         let mut scoring = self.scorer.scoring(&self.tree, &featurized.vector);
         let parent = self.tree.parent(node);
         let margin = scoring.open(parent)[(node - self.tree.children(parent).start) as usize];

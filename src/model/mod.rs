@@ -6,6 +6,7 @@ mod descent;
 mod explain;
 mod file;
 mod names;
+mod profile;
 mod ranking;
 mod scope;
 pub(crate) mod scorer;
@@ -29,8 +30,9 @@ pub use crate::codec::{FORMAT_VERSION, MAGIC, ModelError};
 use crate::features::Featurizer;
 use crate::taxonomy::Taxonomy;
 use crate::tree::{Shape, Tree};
-pub use calibrator::{Calibrator, SIGNALS, Signal, Signals};
+pub use calibrator::{Calibrator, SIGNALS, Signal, Signals, TopicBar};
 pub(crate) use names::Names;
+pub use profile::{Impression, Measured, Profile};
 use scorer::Scorer;
 
 /// The algorithm behind a model's classifiers.
@@ -105,6 +107,11 @@ impl Model {
     /// How it turns an input into a vector.
     pub fn featurizer(&self) -> &Featurizer {
         &self.featurizer
+    }
+
+    /// What turns its margins into probabilities and tags.
+    pub fn calibrator(&self) -> &Calibrator {
+        &self.calibrator
     }
 
     /// The same model, which neither corrects nor completes a word.

@@ -1,10 +1,12 @@
 //! Ranks the labels that a descent reached by their probability.
 
+use super::Impression;
 use super::Learner;
 use super::Model;
 use super::calibrator::{SIGNALS, Signal, Signals};
 use super::descent::Scored;
 use super::ranking::best_first;
+use super::scorer::Scoring;
 use crate::features::Featurized;
 use crate::tree::ROOT;
 
@@ -45,6 +47,13 @@ impl std::ops::Deref for Shortlist {
 }
 
 impl Shortlist {
+    /// What the text looked like, whatever the options.
+    pub fn impression(&self) -> Impression {
+        let of_best =
+            |best: &Candidate| Impression { score: best.score, surprise: best.signals[Signal::Surprise as usize] };
+        self.rivals().first().map(of_best).unwrap_or_default()
+    }
+
     /// The labels whose scores were weighed against each other.
     pub(super) fn rivals(&self) -> &[Candidate] {
         self.unconfined.as_ref().unwrap_or(&self.candidates)
@@ -57,14 +66,22 @@ impl Model {
     pub(super) fn shortlist(
         &self,
         featurized: &Featurized,
+        scoring: &dyn Scoring,
         usual: &[Scored],
         confined: Option<&[Scored]>,
     ) -> Shortlist {
         let by_score = |candidates: &[Candidate]| best_first(candidates, usize::MAX, |candidate| candidate.score);
-        let Some(confined) = confined else {
-            return Shortlist { candidates: by_score(&self.weigh(featurized, usual, &[])), unconfined: None };
-        };
-        let weighed = self.weigh(featurized, usual, confined);
+        let Some(best) = usual.first() else { return Shortlist::default() };
+        // An only child has no classifier of its own.
+        let deciding = self.tree.lineage(best.node).find(|&node| self.tree.children(self.tree.parent(node)).len() > 1);
+        let surprise = featurized.surprise(&scoring.arithmetic(deciding.unwrap_or(best.node)).shares);
+        let mut weighed = self.weigh(featurized, surprise, usual, confined.unwrap_or_default());
+        let best_score = weighed[..usual.len()].iter().map(|candidate| candidate.score).fold(0.0, f32::max);
+        let on_topic = self.calibrator.on_topic(best_score, surprise);
+        weighed.iter_mut().for_each(|candidate| candidate.score *= on_topic);
+        if confined.is_none() {
+            return Shortlist { candidates: by_score(&weighed), unconfined: None };
+        }
         let (rivals, outsiders) = weighed.split_at(usual.len());
         let offered = outsiders.iter().map(|own| match rivals.iter().find(|rival| rival.label == own.label) {
             Some(rival) => Candidate { signals: rival.signals, score: rival.score, ..*own },
@@ -76,7 +93,7 @@ impl Model {
     /// A candidate for each of `leaves`, which are in order of their path scores, and then for each of the `outsiders`,
     /// as if it came last of all labels.
     #[inline(never)]
-    fn weigh(&self, featurized: &Featurized, leaves: &[Scored], outsiders: &[Scored]) -> Vec<Candidate> {
+    fn weigh(&self, featurized: &Featurized, surprise: f32, leaves: &[Scored], outsiders: &[Scored]) -> Vec<Candidate> {
         let usual = self.calibrator.shortlist as usize;
         let Some(best) = leaves.first().map(|leaf| leaf.log_path_score) else { return Vec::new() };
 
@@ -94,7 +111,8 @@ impl Model {
         shared[Signal::BestLogPathScore as usize] = best.max(-SIGNAL_LIMIT);
         shared[Signal::KnownShare as usize] = featurized.known_share() - 1.0;
         shared[Signal::Strangeness as usize] = featurized.strangeness();
-        shared[Signal::Length as usize] = libm::logf(featurized.known.len() as f32);
+        shared[Signal::Length as usize] = libm::logf(featurized.length() as f32);
+        shared[Signal::Surprise as usize] = surprise;
 
         let last_rank = usual.max(self.tree.leaf_count(ROOT) as usize);
         let candidate = |(index, leaf): (usize, &Scored)| {

@@ -50,6 +50,8 @@ pub struct Summary {
     pub weights: usize,
     /// The least score of a tag.
     pub threshold: f32,
+    /// Whether its scores were fitted to be probabilities. If not, they only rank the labels.
+    pub calibrated: bool,
     /// Whether it decides on one tag at most.
     pub single_label: bool,
     /// Whether it may hold words that stood in only one training text.
@@ -83,6 +85,7 @@ impl Model {
             features: self.featurizer.feature_count(),
             weights: self.scorer.weight_count(),
             threshold: self.calibrator.threshold,
+            calibrated: self.calibrator.is_fitted,
             single_label: self.calibrator.single_label,
             keeps_rare_words: self.origin.keeps_rare_words,
             holds_documents: self.origin.learner.holds_documents(),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::descent::{DEFAULT_BEAM, OnLevel, Search};
 use super::{Model, Rule, Shortlist};
-use crate::features::Featurized;
+use crate::features::{Featurized, Purpose};
 use crate::{InputRef, Result};
 
 /// The longest text that can be tagged: far beyond a book.
@@ -88,13 +88,13 @@ impl Model {
 
     /// Every label that was weighed for a text, likeliest first.
     pub fn candidates<'a>(&self, input: impl Into<InputRef<'a>>, options: &TagOptions) -> Result<Shortlist> {
-        self.rank(&self.featurize(input.into(), options.typing)?, options, None)
+        self.rank(&self.featurize(input.into(), Purpose { typing: options.typing, explaining: false })?, options, None)
     }
 
-    pub(super) fn featurize(&self, input: InputRef, typing: bool) -> Result<Featurized, TagError> {
+    pub(super) fn featurize(&self, input: InputRef, purpose: Purpose) -> Result<Featurized, TagError> {
         match input.bytes() {
             bytes if bytes > MAX_TEXT_BYTES => Err(TagError::TextTooLong(bytes)),
-            _ => Ok(self.featurizer.featurize(input, typing)),
+            _ => Ok(self.featurizer.featurize(input, purpose)),
         }
     }
 
@@ -122,16 +122,15 @@ impl Model {
             allowed: allowed.as_deref(),
             wanted,
         };
-        let descend = |search, on_level| {
-            self.descend(self.scorer.scoring(&self.tree, &featurized.vector).as_mut(), search, on_level)
-        };
-        let leaves = descend(asked, on_level);
+        let mut scoring = self.scorer.scoring(&self.tree, &featurized.vector);
+        let leaves = self.descend(scoring.as_mut(), asked, on_level);
         if asked.rule == Rule::Beam && asked.beam >= usual_beam && asked.allowed.is_none() {
-            return Ok(self.shortlist(featurized, &leaves, None));
+            return Ok(self.shortlist(featurized, scoring.as_ref(), &leaves, None));
         }
         // Scores were calibrated against the rivals that the usual descent finds.
         let usual = Search { rule: Rule::Beam, beam: asked.beam.max(usual_beam), allowed: None, wanted };
-        Ok(self.shortlist(featurized, &descend(usual, None), Some(&leaves)))
+        let usual = self.descend(self.scorer.scoring(&self.tree, &featurized.vector).as_mut(), usual, None);
+        Ok(self.shortlist(featurized, scoring.as_ref(), &usual, Some(&leaves)))
     }
 
     pub(crate) fn choose(&self, candidates: &Shortlist, options: &TagOptions) -> Vec<Choice> {

@@ -10,7 +10,7 @@ use super::{Coder, Doubt, Rules, Suggestion, TaggedFile, Tally, Verdict, known};
 use crate::Input;
 use crate::Result;
 use crate::corpus::{Document, Layout};
-use crate::model::{Model, Tag, TagOptions};
+use crate::model::{Impression, Measured, Model, Tag, TagOptions};
 use crate::table::{Row, Source};
 
 /// A text that needs a person, however many rows have it.
@@ -32,6 +32,7 @@ pub(super) struct Distinct {
     pub text: Input,
     rows: usize,
     suggestion: [Vec<(usize, f32)>; 2],
+    impression: Impression,
 }
 
 /// The rows of a file. The model sees each distinct text once, and the rules can then change freely.
@@ -49,6 +50,7 @@ pub struct Batch {
     tags: Vec<Tag>,
     tag_indices: FxHashMap<(String, bool), usize>,
     pub(super) coder: Coder,
+    measured: Measured,
 }
 
 impl Batch {
@@ -59,7 +61,12 @@ impl Batch {
         let with_text = |row: Row| {
             let text = layout.text_of(&row);
             let index = *indices.entry((known::key(&text), text.is_blank())).or_insert_with(|| {
-                texts.push(Distinct { text, rows: 0, suggestion: Default::default() });
+                texts.push(Distinct {
+                    text,
+                    rows: 0,
+                    suggestion: Default::default(),
+                    impression: Impression::default(),
+                });
                 texts.len() - 1
             });
             texts[index].rows += 1;
@@ -67,18 +74,19 @@ impl Batch {
         };
         let rows = rows.into_iter().map(with_text).collect();
         let (tags, tag_indices) = Default::default();
-        Self { source, layout, rows, texts, suggested: 0, tags, tag_indices, coder }
+        Self { source, layout, rows, texts, suggested: 0, tags, tag_indices, coder, measured: Measured::default() }
     }
 
     /// Shows the model up to `count` more texts, and says how many it has seen, of how many.
     pub fn advance(&mut self, model: &Model, options: &TagOptions, count: usize) -> Result<(usize, usize)> {
         let end = self.texts.len().min(self.suggested.saturating_add(count));
         for index in self.suggested..end {
-            let Suggestion { tags, candidates } = Suggestion::new(model, &self.texts[index].text, options)?;
+            let Suggestion { tags, candidates, impression } = Suggestion::new(model, &self.texts[index].text, options)?;
+            self.texts[index].impression = impression;
             self.texts[index].suggestion =
                 [tags, candidates].map(|tags| tags.into_iter().map(|tag| self.keep(tag)).collect());
         }
-        self.suggested = end;
+        (self.suggested, self.measured) = (end, model.calibrator().measured);
         Ok((end, self.texts.len()))
     }
 
@@ -99,7 +107,7 @@ impl Batch {
     pub(super) fn verdict(&self, text: &Distinct) -> Verdict {
         let spell = |&(index, score): &(usize, f32)| Tag { score, ..self.tags[index].clone() };
         let [tags, candidates] = text.suggestion.each_ref().map(|kept| kept.iter().map(spell).collect());
-        self.coder.decide(&text.text, &Suggestion { tags, candidates })
+        self.coder.decide(&text.text, &Suggestion { tags, candidates, impression: text.impression })
     }
 
     /// Each row as a document, with its verdict.
@@ -113,7 +121,7 @@ impl Batch {
     pub fn tally(&self) -> Tally {
         let mut tally = Tally::default();
         self.texts.iter().for_each(|text| tally.add(&self.verdict(text), text.rows));
-        tally
+        tally.compared_with(&self.measured)
     }
 
     /// How many distinct texts need a person, and the `count` commonest. Rows without text are not among them.

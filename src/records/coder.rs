@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::known::{key, of_kind};
 use super::labels::Labels;
 use super::verdict::CANDIDATES;
+use super::votes::Votes;
 use super::{Decider, Doubt, NonAnswer, Suggestion, Verdict};
 use crate::Input;
 use crate::corpus::Document;
@@ -23,8 +24,7 @@ pub struct Coder {
     /// `None` if the options allow none of a correction's labels.
     corrections: FxHashMap<u64, Option<Vec<u32>>>,
     non_answers: FxHashMap<u64, Vec<u32>>,
-    /// Each text's different sets of labels.
-    known: FxHashMap<u64, Vec<Vec<u32>>>,
+    known: FxHashMap<u64, Votes>,
 }
 
 impl Coder {
@@ -51,10 +51,9 @@ impl Coder {
     pub fn add_known(&mut self, documents: &[Document]) {
         for document in documents.iter().filter(|document| !document.text.is_blank()) {
             let labels = self.labels.allowed(&document.labels);
-            let answers = self.known.entry(self.key(&document.text)).or_default();
-            // More than a few different answers are no more disputed than a few.
-            if !labels.is_empty() && answers.len() < CANDIDATES && !answers.contains(&labels) {
-                answers.push(labels);
+            let weight = f64::from(document.weight.unwrap_or(1.0));
+            if !labels.is_empty() && weight > 0.0 {
+                self.known.entry(self.key(&document.text)).or_default().add(labels, weight);
             }
         }
     }
@@ -78,9 +77,20 @@ impl Coder {
     /// The verdict on a text.
     pub fn decide(&self, text: &Input, suggestion: &Suggestion) -> Verdict {
         let candidates = suggestion.candidates.clone();
-        let decided = |tags, by| Verdict { tags, decided_by: Some(by), review: None, candidates: candidates.clone() };
-        let doubted =
-            |doubt, candidates| Verdict { tags: Vec::new(), decided_by: None, review: Some(doubt), candidates };
+        let decided = |tags, by| Verdict {
+            tags,
+            decided_by: Some(by),
+            review: None,
+            candidates: candidates.clone(),
+            impression: None,
+        };
+        let doubted = |doubt, candidates| Verdict {
+            tags: Vec::new(),
+            decided_by: None,
+            review: Some(doubt),
+            candidates,
+            impression: None,
+        };
         let fields = || text.borrowed().fields().filter(|field| !field.trim().is_empty());
         if text.is_blank() {
             return doubted(Doubt::NoText, Vec::new());
@@ -101,15 +111,17 @@ impl Coder {
             let verdict = if is_coded { decided(tags, Decider::Lookup) } else { doubted(Doubt::NonAnswer, Vec::new()) };
             return Verdict { candidates: Vec::new(), ..verdict };
         }
-        match self.known.get(&whole).map_or(&[][..], Vec::as_slice) {
-            [] => {}
-            [agreed] => return decided(self.labels.tags(agreed), Decider::Lookup),
-            disputed => return doubted(Doubt::Disputed, self.rivals(disputed, &candidates)),
+        if let Some(votes) = self.known.get(&whole) {
+            return match votes.winner() {
+                Some(agreed) => decided(self.labels.tags(agreed), Decider::Lookup),
+                None => doubted(Doubt::Disputed, self.rivals(&votes.ranked(), &candidates)),
+            };
         }
-        match self.accepted(suggestion) {
+        let verdict = match self.accepted(suggestion) {
             tags if tags.is_empty() => doubted(Doubt::Unsure, candidates.clone()),
             tags => decided(tags, Decider::Model),
-        }
+        };
+        Verdict { impression: Some(suggestion.impression), ..verdict }
     }
 
     fn accepted(&self, suggestion: &Suggestion) -> Vec<Tag> {
@@ -122,10 +134,14 @@ impl Coder {
     }
 
     /// The disputed labels with the model's scores, and then the model's other candidates.
-    fn rivals(&self, disputed: &[Vec<u32>], candidates: &[Tag]) -> Vec<Tag> {
+    fn rivals(&self, disputed: &[&[u32]], candidates: &[Tag]) -> Vec<Tag> {
         let score = |tag: &Tag| candidates.iter().find(|other| other.id == tag.id).map_or(0.0, |other| other.score);
-        let mut first: Vec<Tag> =
-            self.labels.tags(&disputed.concat()).into_iter().map(|tag| Tag { score: score(&tag), ..tag }).collect();
+        let mut first: Vec<Tag> = self
+            .labels
+            .tags(&disputed[..disputed.len().min(CANDIDATES)].concat())
+            .into_iter()
+            .map(|tag| Tag { score: score(&tag), ..tag })
+            .collect();
         first.sort_by(|a, b| b.score.total_cmp(&a.score));
         let mut rivals = Vec::<Tag>::new();
         for tag in first.iter().chain(candidates) {

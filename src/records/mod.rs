@@ -13,6 +13,7 @@ mod sheet_xml;
 mod spreadsheet;
 mod tagged;
 mod verdict;
+mod votes;
 
 pub use audit::{Audit, Judgement, Question};
 pub use batch::{Batch, Doubtful};

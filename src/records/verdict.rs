@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::model::{Model, Tag, TagOptions};
+use crate::model::{Impression, Measured, Model, Profile, Tag, TagOptions};
 use crate::{Input, Result};
 
 /// How many candidates a record gets.
@@ -15,7 +15,7 @@ pub(super) const CANDIDATES: usize = 3;
 pub enum Decider {
     /// A correction.
     Person,
-    /// Training rows that agree, or the label chosen for a non-answer.
+    /// A clear majority of training rows, or the label chosen for a non-answer.
     Lookup,
     /// The model.
     Model,
@@ -43,6 +43,8 @@ pub struct Suggestion {
     pub tags: Vec<Tag>,
     /// Its best labels, however unsure.
     pub candidates: Vec<Tag>,
+    /// What it looked like to the model.
+    pub impression: Impression,
 }
 
 impl Suggestion {
@@ -51,7 +53,7 @@ impl Suggestion {
         let weighed = model.candidates(text, options)?;
         let tags = |options| model.choose(&weighed, options).iter().map(|choice| model.spell_out(choice)).collect();
         let best = TagOptions { top: Some(CANDIDATES), ..TagOptions::default() };
-        Ok(Self { tags: tags(options), candidates: tags(&best) })
+        Ok(Self { tags: tags(options), candidates: tags(&best), impression: weighed.impression() })
     }
 }
 
@@ -70,6 +72,9 @@ pub struct Verdict {
     pub review: Option<Doubt>,
     /// The labels to choose from: the model's best, after any that training rows dispute.
     pub candidates: Vec<Tag>,
+    /// What it looked like to the model, if it was left to the model.
+    #[serde(skip)]
+    pub impression: Option<Impression>,
 }
 
 /// How many rows went which way.
@@ -87,12 +92,23 @@ pub struct Tally {
     pub by_person: usize,
     /// Those that need review.
     pub to_review: usize,
+    /// Whether the rows that were left to the model are unlike the texts that its scores and its promised precision were
+    /// measured on. Calibrate it on a coded sample of them.
+    pub unlike: bool,
+    #[serde(skip)]
+    profile: Profile,
 }
 
 impl Tally {
+    /// With [`Self::unlike`] settled against what a model was calibrated on.
+    pub fn compared_with(self, measured: &Measured) -> Self {
+        Self { unlike: self.profile.is_unlike(measured), ..self }
+    }
+
     /// Counts rows that share a verdict.
     pub fn add(&mut self, verdict: &Verdict, rows: usize) {
         self.rows += rows;
+        verdict.impression.into_iter().for_each(|impression| self.profile.add(impression, rows));
         *match verdict.decided_by {
             Some(Decider::Model) => &mut self.by_model,
             Some(Decider::Lookup) => &mut self.by_lookup,

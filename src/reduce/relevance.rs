@@ -28,10 +28,13 @@ pub(super) fn judge(
     let concepts: Vec<u32> = (0..taxonomy.concepts().len() as u32).collect();
     let tree = Tree::build(Shape::Learned, taxonomy, &concepts, LabelledRows { matrix: &vectors, labels }, seed);
     let rows_by_node = tree.rows_by_node(taxonomy, labels);
-    let selected =
-        select_features(Nodes { tree: &tree, matrix: &vectors, rows_by_node: &rows_by_node }, feature_count, seed);
+    let selected = select_features(
+        Nodes { tree: &tree, matrix: &vectors, rows_by_node: &rows_by_node, weights: None },
+        feature_count,
+        seed,
+    );
     let vectors = Weighting::Nominal.apply(&restrict_features(representatives, &selected));
     let svm = KernelFit { kernel: KERNEL, cost: SVM_COST }
-        .fit(Nodes { tree: &tree, matrix: &vectors, rows_by_node: &rows_by_node }, on_progress);
+        .fit(Nodes { tree: &tree, matrix: &vectors, rows_by_node: &rows_by_node, weights: None }, on_progress);
     (selected, Relevance::of_each(&svm.least_margins, svm.support.iter().flatten()))
 }

@@ -1,4 +1,10 @@
-//! The one way to hold documents out: in *folds*, with near-duplicates on one side.
+//! The one way to hold documents out: in *folds* or by time, with groups and near-duplicates on one side.
+
+mod time;
+mod units;
+
+pub use time::TimeError;
+pub use units::{latest, units};
 
 use crate::corpus::Corpus;
 use crate::random::mix;
@@ -33,7 +39,7 @@ impl Folds {
 
     /// The folds of every row of a corpus, usable or not.
     pub fn of_corpus(corpus: &Corpus, count: usize, seed: u32) -> Self {
-        Self::new(&groups(corpus), count, seed)
+        Self::new(&units(&Vec::from_iter(&corpus.documents), &groups(corpus)), count, seed)
     }
 
     /// How many there are.

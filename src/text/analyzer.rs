@@ -28,6 +28,8 @@ pub struct TextSettings {
     pub pairs: bool,
     /// Whether a text's first words count more: in a long one they are usually its title.
     pub opening: bool,
+    /// How many fields there are besides the first. A plain text could belong in any of them, so it is read into all.
+    pub more_fields: u32,
     /// Hashes of the words to leave out, ascending.
     pub stop_hashes: Vec<u32>,
 }
@@ -109,14 +111,20 @@ impl Analyzer {
     /// The words of a text, less the stop words.
     pub fn words<'a>(&self, input: impl Into<InputRef<'a>>) -> Vec<Word> {
         let mut words = Vec::new();
-        (0..)
-            .zip(input.into().fields())
-            .for_each(|(field, text)| self.settings.version.push_words(text, field, &mut words));
-        let stop_hashes = &self.settings.stop_hashes;
-        if !stop_hashes.is_empty() {
-            words.retain(|word| stop_hashes.binary_search(&stop_hash(&word.text)).is_err());
-        }
+        self.for_each_word(input.into(), &mut |word| words.push(word));
         words
+    }
+
+    /// As [`Self::words`], one at a time.
+    pub(crate) fn for_each_word(&self, input: InputRef, visit: &mut dyn FnMut(Word)) {
+        let TextSettings { version, stop_hashes, .. } = &self.settings;
+        for (column, text) in (0..).zip(input.fields()) {
+            version.for_each_word(text, column, &mut |word| {
+                if stop_hashes.is_empty() || stop_hashes.binary_search(&stop_hash(&word.text)).is_err() {
+                    visit(word);
+                }
+            });
+        }
     }
 
     /// The stem of a folded word.
@@ -145,24 +153,34 @@ impl Analyzer {
         let tokens = tokens.into_iter();
         let most_terms = |token: &Token| 1 + token.grams.len() + usize::from(self.settings.pairs);
         let mut terms = Vec::with_capacity(tokens.clone().flatten().map(most_terms).sum());
+        self.for_each_term(tokens, |term| terms.push(term));
+        terms
+    }
+
+    /// As [`Self::terms`], one at a time.
+    #[inline(always)]
+    pub(crate) fn for_each_term<'a>(
+        &self,
+        tokens: impl Iterator<Item = Option<&'a Token>>,
+        mut visit: impl FnMut(Term),
+    ) {
         let mut previous: Option<&Token> = None;
         for (index, token) in (0..).zip(tokens) {
             if let Some(token) = token {
                 let repeats = if self.settings.opening && index < OPENING_WORDS { OPENING_REPEATS } else { 1.0 };
                 let amount = token.amount * repeats;
                 let term = |hash, kind| Term { hash, kind, field: token.field, amount, words: [index; 2] };
-                terms.push(term(token.stem, TermKind::Stem));
-                terms.extend(token.grams.iter().map(|&gram| term(gram, TermKind::Gram)));
+                visit(term(token.stem, TermKind::Stem));
+                token.grams.iter().for_each(|&gram| visit(term(gram, TermKind::Gram)));
                 if let Some(previous) = previous
                     && let Some(pair) = self.pair(previous, token)
                 {
                     let amount = amount * previous.amount;
-                    terms.push(Term { words: [index - 1, index], amount, ..term(pair, TermKind::Pair) });
+                    visit(Term { words: [index - 1, index], amount, ..term(pair, TermKind::Pair) });
                 }
             }
             previous = token;
         }
-        terms
     }
 
     fn pair(&self, first: &Token, second: &Token) -> Option<u64> {

@@ -17,8 +17,9 @@ const MIN_WORDS_TO_RESEMBLE: usize = 4;
 /// Cores of that resemblance agree on all hashes of some band 99 times in 100.
 const BANDS: usize = 6;
 const HASHES_PER_BAND: usize = 3;
-/// A text quotes another if it has this share of the other's core.
+/// A text quotes another if it has this share of the other's core, and more words than a common phrase has.
 const MIN_QUOTED_SHARE: f64 = 0.75;
+const MIN_QUOTED_WORDS: usize = 3;
 
 /// The groups of near-duplicates among the first texts of a [`Tokenized`].
 #[derive(Debug)]
@@ -72,11 +73,11 @@ impl NearDuplicates {
         self.cores[text].len()
     }
 
-    /// Whether `longer` repeats or quotes `shorter`. Both hold a term of `term_words` words, which proves nothing.
-    pub(crate) fn are_related(&self, shorter: usize, longer: usize, term_words: usize) -> bool {
+    /// Whether `longer` repeats or quotes `shorter`.
+    pub(crate) fn are_related(&self, shorter: usize, longer: usize) -> bool {
         self.groups[shorter] == self.groups[longer] || {
             let shared = shared(&self.cores[shorter], &self.cores[longer]);
-            shared > term_words && shared as f64 >= MIN_QUOTED_SHARE * self.size(shorter) as f64
+            shared >= MIN_QUOTED_WORDS && shared as f64 >= MIN_QUOTED_SHARE * self.size(shorter) as f64
         }
     }
 }

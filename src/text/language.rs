@@ -40,6 +40,12 @@ languages!(
 );
 
 impl Language {
+    /// Its ISO 639-1 code.
+    #[cfg(feature = "full")]
+    pub fn code(self) -> Option<&'static str> {
+        "en ar da nl fi fr de el hu it no pt ro ru es sv ta tr".split(' ').nth((self as usize).checked_sub(1)?)
+    }
+
     /// Whether this build has the language's stemmer.
     pub fn is_available(self) -> bool {
         self == Self::None || self.stemmer().is_some()

@@ -123,6 +123,18 @@ impl Tokenized {
         self.tokens.iter().map(number).collect()
     }
 
+    /// The share of the stems of the first `texts` that stand once. By Heaps' law, it is also the power of the number of
+    /// texts by which a vocabulary grows.
+    pub(crate) fn hapax_share(&self, texts: usize) -> f64 {
+        let (stems, mut counts) = (self.stem_numbers(), vec![0u32; self.words.len()]);
+        self.texts[..texts]
+            .iter()
+            .flat_map(|text| &text.words)
+            .for_each(|&word| counts[stems[word as usize] as usize] += 1);
+        counts.iter().filter(|&&count| count == 1).count() as f64
+            / counts.iter().filter(|&&count| count > 0).count().max(1) as f64
+    }
+
     /// The terms of a text, less those of the stems that are `withheld`.
     pub(crate) fn terms(&self, text: usize, withheld: impl Fn(u64) -> bool + Clone) -> Vec<Term> {
         let tokens = self.texts[text].words.iter().map(|&word| &self.tokens[word as usize]);

@@ -52,11 +52,11 @@ impl TextVersion {
     /// The words of a text. Chinese and Thai come a character at a time.
     pub fn words(self, text: &str) -> Vec<Word> {
         let mut words = Vec::new();
-        self.push_words(text, 0, &mut words);
+        self.for_each_word(text, 0, &mut |word| words.push(word));
         words
     }
 
-    pub(super) fn push_words(self, text: &str, column: u32, words: &mut Vec<Word>) {
+    pub(super) fn for_each_word(self, text: &str, column: u32, visit: &mut dyn FnMut(Word)) {
         let fields = (column..).zip(text.split(|letter| self == Self::V1 && letter == '\u{1f}'));
         // Spaces are cut first because UAX #29 joins words across a narrow no-break space.
         for (field, run) in fields.flat_map(|(field, part)| part.split_whitespace().map(move |run| (field, run))) {
@@ -64,7 +64,7 @@ impl TextVersion {
             let mut push = |span: Range<usize>| {
                 let word = self.fold(&run[span.clone()]);
                 if self == Self::V1 || !word.is_empty() {
-                    words.push(Word { text: word, column, span: run_start + span.start..run_start + span.end, field });
+                    visit(Word { text: word, column, span: run_start + span.start..run_start + span.end, field });
                 }
             };
             if run.bytes().all(|byte| byte.is_ascii_alphanumeric()) {

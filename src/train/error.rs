@@ -24,6 +24,9 @@ pub enum TrainError {
     /// The taxonomy shape was asked for without one.
     #[error("the taxonomy shape needs a taxonomy; give one, or choose the learned or flat shape")]
     NeedsTaxonomy,
+    /// The rows have weights, and the learner cannot use them.
+    #[error("this learner cannot weigh rows; choose svm, logistic or ridge, or leave the weights out")]
+    TakesNoWeights,
     /// A number is out of range.
     #[error("{name} is {value}, and must be from {range}")]
     Setting {
@@ -50,7 +53,7 @@ impl TrainError {
     pub(crate) fn code(&self) -> &'static str {
         match self {
             Self::OnlyRareWords | Self::NoNames | Self::NoWords | Self::NothingToTellApart => "NOTHING_TO_LEARN",
-            Self::NeedsTaxonomy | Self::Setting { .. } => "BAD_OPTION",
+            Self::NeedsTaxonomy | Self::TakesNoWeights | Self::Setting { .. } => "BAD_OPTION",
             Self::TooSmall { .. } => "SIZE_TOO_SMALL",
         }
     }

@@ -3,40 +3,12 @@
 use super::fitted::Fitted;
 use super::plan::Plan;
 use crate::corpus::Corpus;
-use crate::eval::{Evaluation, Outcome, Trial, fit_calibrator};
-use crate::model::{Calibrator, TagOptions};
-use crate::split::{Folds, Split, distinct};
+use crate::eval::{Evaluation, Trial, cross_fit};
+use crate::model::{Calibrator, Model, TagOptions};
 use crate::{Input, parallel};
 
-/// A fold holds out a tenth of the distinct texts, or less of a large corpus.
-const PARTS: usize = 10;
-const MAX_HELD_OUT: usize = 10_000;
-/// Folds are added until this many distinct texts have been held out, or all. P@1 is then known to about 2 points.
-const ENOUGH_HELD_OUT: usize = 2000;
-/// The estimate judges each trial by a calibrator fitted on the others, in this many turns.
-const CROSS_FITS: u64 = 3;
-
-/// Which examples are held out when.
-#[derive(Clone, Debug, Default)]
-pub struct Schedule {
-    /// The folds that take a turn.
-    pub splits: Vec<Split>,
-    /// Whether that is all of them.
-    pub covers_all: bool,
-}
-
-impl Schedule {
-    /// Without calibration, or with only one distinct text, nothing is held out.
-    pub fn new(plan: &Plan) -> Self {
-        let groups = distinct(plan.groups()).len();
-        if groups < 2 || !plan.settings.calibrate {
-            return Self::default();
-        }
-        let folds = Folds::new(plan.groups(), PARTS.max(groups.div_ceil(MAX_HELD_OUT)), plan.settings.seed);
-        let turns = (ENOUGH_HELD_OUT * folds.count()).div_ceil(groups).min(folds.count());
-        Self { splits: (0..turns).map(|fold| folds.split(fold)).collect(), covers_all: turns == folds.count() }
-    }
-}
+/// At most this many rows without a label are tried.
+const MAX_UNLABELLED: usize = 1000;
 
 /// An example to try a model on.
 pub(crate) struct HeldOut {
@@ -53,30 +25,41 @@ impl HeldOut {
         };
         examples.iter().map(held_out).collect()
     }
+
+    /// Some of the rows that training skips for having no label.
+    pub fn unlabelled(plan: &Plan, corpus: &Corpus) -> Vec<Self> {
+        let skipped = if plan.settings.unlabelled_as_negatives { 0 } else { plan.labelled.notes.without_labels };
+        let rows = corpus
+            .documents
+            .iter()
+            .filter(|it| it.labels.iter().all(|label| label.trim().is_empty()) && !it.text.is_blank());
+        let rows = rows.take(skipped).step_by(skipped.div_ceil(MAX_UNLABELLED).max(1));
+        rows.map(|document| Self { input: document.text.clone(), truth: Vec::new(), group: 0 }).collect()
+    }
 }
 
-/// What a fold's model, pruned to `min_salience`, makes of the held-out examples. Without a model it makes nothing.
-pub(crate) fn trials(fitted: Option<&Fitted>, min_salience: f32, held_out: &[HeldOut]) -> Vec<Trial> {
-    let model = fitted.map(|fitted| (fitted.model(min_salience), &fitted.scaffold.originals));
-    parallel::map(held_out, |example| {
-        let candidates = model.as_ref().map(|(model, originals)| {
-            let shortlist = model.candidates(&example.input, &TagOptions::default()).unwrap_or_default();
-            shortlist.iter().map(|candidate| (originals[candidate.label as usize], candidate.signals)).collect()
-        });
-        Trial { truth: example.truth.clone(), candidates: candidates.unwrap_or_default(), identity: example.group }
-    })
+/// A fold's model, with each of its concepts' index in the plan's taxonomy.
+pub(crate) struct Probe<'a>(Option<(Model, &'a [u32])>);
+
+impl<'a> Probe<'a> {
+    pub fn new(fitted: Option<&'a Fitted>, min_salience: f32) -> Self {
+        Self(fitted.map(|fitted| (fitted.model(min_salience), &fitted.scaffold.originals[..])))
+    }
+
+    /// What it makes of some examples. Without a model it makes nothing.
+    pub fn trials(&self, held_out: &[HeldOut]) -> Vec<Trial> {
+        parallel::map(held_out, |example| {
+            let candidates = self.0.as_ref().map(|(model, originals)| {
+                let shortlist = model.candidates(&example.input, &TagOptions::default()).unwrap_or_default();
+                shortlist.iter().map(|candidate| (originals[candidate.label as usize], candidate.signals)).collect()
+            });
+            Trial { truth: example.truth.clone(), candidates: candidates.unwrap_or_default(), identity: example.group }
+        })
+    }
 }
 
-/// The calibrator fitted on all trials, and how well such a calibrator does on trials that it was not fitted on.
-pub(crate) fn judge(plan: &Plan, trials: &[Trial]) -> (Calibrator, Evaluation) {
-    let turn_of = |trial: &Trial| trial.identity % CROSS_FITS;
-    // The last turn leaves nothing out.
-    let turns: Vec<u64> = (0..=CROSS_FITS).collect();
-    let calibrators = parallel::map(&turns, |&turn| {
-        fit_calibrator(&trials.iter().filter(|trial| turn_of(trial) != turn).collect::<Vec<_>>(), &plan.prior)
-    });
-    let outcomes: Vec<Outcome> =
-        trials.iter().map(|trial| trial.outcome(&calibrators[turn_of(trial) as usize])).collect();
-    let evaluation = Evaluation::of(&outcomes, &plan.labelled.taxonomy, &plan.labelled.label_counts());
-    (calibrators[CROSS_FITS as usize].clone(), evaluation)
+/// The calibrator of all trials, and how well such a calibrator does on trials that it was not fitted on.
+pub(crate) fn judge(plan: &Plan, trials: &[Trial], unlabelled: &[Trial]) -> (Calibrator, Evaluation) {
+    let (calibrator, outcomes) = cross_fit(trials, unlabelled, &plan.prior);
+    (calibrator, Evaluation::of(&outcomes, &plan.labelled.taxonomy, &plan.labelled.label_counts()))
 }

@@ -59,6 +59,10 @@ impl Plan {
         let rows = LabelledRows { matrix: &matrix, labels: &labels_by_row };
         let tree = Tree::build(self.shape, &taxonomy, &renumber(&labels), rows, self.settings.seed.into());
 
+        let weights = self
+            .weights
+            .as_ref()
+            .map(|weights| examples.iter().map(|&example| weights[example]).chain(names.iter().map(|_| 1.0)).collect());
         let origin = Origin {
             format_version: FORMAT_VERSION,
             learner: self.settings.learner,
@@ -69,7 +73,7 @@ impl Plan {
             fields: self.fields.clone(),
         };
         Some(Prepared {
-            problem: Problem::new(self, tree, &taxonomy, matrix, labels_by_row),
+            problem: Problem { weights, ..Problem::new(self, tree, &taxonomy, matrix, labels_by_row) },
             scaffold: Scaffold { origin, featurizer, taxonomy, originals, label_counts, prior: self.prior.clone() },
         })
     }

@@ -16,6 +16,7 @@ pub struct Problem {
     pub(super) tree: Tree,
     pub(super) matrix: Matrix,
     pub(super) rows_by_node: Vec<Vec<u32>>,
+    pub(super) weights: Option<Vec<f32>>,
     pub(super) method: Method,
 }
 
@@ -63,11 +64,16 @@ impl Problem {
                 Method::Support(support)
             }
         };
-        Self { tree, matrix, rows_by_node, method }
+        Self { tree, matrix, rows_by_node, weights: None, method }
     }
 
     pub(super) fn nodes(&self) -> Nodes<'_> {
-        Nodes { tree: &self.tree, matrix: &self.matrix, rows_by_node: &self.rows_by_node }
+        Nodes {
+            tree: &self.tree,
+            matrix: &self.matrix,
+            rows_by_node: &self.rows_by_node,
+            weights: self.weights.as_deref(),
+        }
     }
 
     /// The nodes that have to be solved, each once.

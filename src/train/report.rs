@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::{HeldOutBy, TextChoice};
 use crate::corpus::LabelNotes;
-use crate::eval::Evaluation;
+use crate::eval::{Evaluation, Interval};
 use crate::model::Summary;
 
 /// What was trained, on what, and how good it is.
@@ -19,6 +20,8 @@ pub struct Report {
     pub notes: LabelNotes,
     /// How many of its labels have no document, and rest on their names alone.
     pub unseen_labels: usize,
+    /// How its stemmer, n-grams and pairs were chosen.
+    pub text_choice: TextChoice,
     /// How it should do on new texts. Missing with fewer than two distinct texts, or without calibration.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub estimate: Option<Estimate>,
@@ -36,8 +39,23 @@ pub struct Estimate {
     pub folds: usize,
     /// Whether every document was held out once.
     pub cross_validated: bool,
-    /// Their results.
+    /// What kept those texts apart from the training texts.
+    pub held_out_by: HeldOutBy,
+    /// Their results on new texts, each counted once however often it came.
     pub evaluation: Evaluation,
+    /// Their results on rows as a file has them. Missing unless a tenth of the rows have a near-duplicate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub with_repeats: Option<Repeats>,
+}
+
+/// How a model does on a file that repeats itself, and the training file, as the training file does.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Repeats {
+    /// The share of the training rows that have a near-duplicate.
+    pub share: f64,
+    /// How often the best label is right (P@1), with a 95% interval.
+    pub accuracy: Interval,
 }
 
 /// The model as it would have been without the size limit.

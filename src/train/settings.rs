@@ -17,13 +17,13 @@ pub struct Settings {
     pub learner: Learner,
     /// How labels are arranged: by default compact with a taxonomy, and learned without.
     pub shape: Option<Shape>,
-    /// The stemmer.
-    pub language: Language,
+    /// The stemmer: by default that of the texts' language, if it helps.
+    pub language: Option<Language>,
     /// Words to leave out.
     pub stop_words: Vec<String>,
-    /// Whether words also give character 4-grams: by default, when texts are short.
+    /// Whether words also give character 4-grams: by default, when texts are short or a trial shows a gain.
     pub ngrams: Option<bool>,
-    /// Whether neighbouring words also give a pair: by default, when texts are short.
+    /// Whether neighbouring words also give a pair: by default, when texts are short or a trial shows a gain.
     pub pairs: Option<bool>,
     /// Keep words that stand in only one training text. The model can then give away what that text was labelled.
     pub keep_rare_words: bool,
@@ -55,7 +55,7 @@ impl Default for Settings {
         Self {
             learner: Learner::default(),
             shape: None,
-            language: Language::default(),
+            language: None,
             stop_words: Vec::new(),
             ngrams: None,
             pairs: None,

@@ -5,12 +5,12 @@
 //! pruning, each of the rest is tried on its held-out examples, and those trials calibrate the model.
 
 use super::budget::Pruning;
-use super::held_out::{self, HeldOut, Schedule};
-use super::{Estimate, Fitted, Plan, Prepared, Report, Settings, SizeCost, TrainError};
+use super::held_out::{self, HeldOut, Probe};
+use super::{Estimate, Fitted, Plan, Prepared, Repeats, Report, Schedule, Settings, SizeCost, TrainError};
 use crate::Result;
 use crate::codec::Section;
 use crate::corpus::Corpus;
-use crate::eval::{Evaluation, Trial};
+use crate::eval::{Evaluation, Trial, accuracy, profile};
 use crate::model::{Calibrator, Model};
 use crate::taxonomy::Taxonomy;
 
@@ -29,7 +29,9 @@ pub struct Trained {
 pub struct Training {
     plan: Plan,
     schedule: Schedule,
-    held_out: Vec<Vec<HeldOut>>,
+    /// For each turn, its new texts and its rows as in a file.
+    held_out: Vec<[Vec<HeldOut>; 2]>,
+    unlabelled: Vec<HeldOut>,
 }
 
 /// The model of all examples, and its file, short of calibration.
@@ -40,8 +42,11 @@ pub struct Uncalibrated {
 }
 
 /// What one fold's model made of its held-out examples.
+#[derive(Default)]
 pub struct Trials {
     pruned: Vec<Trial>,
+    as_in_a_file: Vec<Trial>,
+    unlabelled: Vec<Trial>,
     /// Without the size limit, if that made the model smaller.
     unlimited: Vec<Trial>,
 }
@@ -49,6 +54,7 @@ pub struct Trials {
 /// What all the trials show.
 pub struct Calibration {
     pruned: Option<(Calibrator, Evaluation)>,
+    with_repeats: Option<Repeats>,
     unlimited_accuracy: Option<f64>,
 }
 
@@ -56,9 +62,10 @@ impl Training {
     /// With a taxonomy, the corpus may be empty.
     pub fn new(corpus: &Corpus, taxonomy: Option<&Taxonomy>, settings: &Settings) -> Result<Self> {
         let plan = Plan::new(corpus, taxonomy, settings)?;
-        let schedule = Schedule::new(&plan);
-        let held_out = schedule.splits.iter().map(|split| HeldOut::all(&plan, corpus, &split.held_out)).collect();
-        Ok(Self { plan, schedule, held_out })
+        let schedule = Schedule::new(&plan, corpus)?;
+        let inputs = |examples: &Vec<usize>| HeldOut::all(&plan, corpus, examples);
+        let held_out = schedule.turns.iter().map(|turn| [&turn.new, &turn.as_in_a_file].map(inputs)).collect();
+        Ok(Self { unlabelled: HeldOut::unlabelled(&plan, corpus), plan, schedule, held_out })
     }
 
     /// How many folds take a turn at being held out.
@@ -69,7 +76,7 @@ impl Training {
     /// The fit without a fold's examples, or with `None` on all. There is none if that leaves no label.
     pub fn prepare(&self, fold: Option<usize>) -> Option<Prepared> {
         match fold {
-            Some(fold) => self.plan.prepare(&self.schedule.splits[fold].train),
+            Some(fold) => self.plan.prepare(&self.schedule.turns[fold].train),
             None => self.plan.prepare(&Vec::from_iter(0..self.plan.labelled.examples.len())),
         }
     }
@@ -97,20 +104,34 @@ impl Training {
 
     /// Tags a fold's examples with the fit that did not see them.
     pub fn try_fold(&self, fold: usize, fitted: Option<&Fitted>, pruning: Pruning) -> Trials {
-        let tried = |min_salience| held_out::trials(fitted, min_salience, &self.held_out[fold]);
-        let unlimited = pruning.unlimited.map_or_else(Vec::new, |unlimited| tried(unlimited.min_salience));
-        Trials { pruned: tried(pruning.min_salience), unlimited }
+        let ([new, as_in_a_file], probe) = (&self.held_out[fold], Probe::new(fitted, pruning.min_salience));
+        Trials {
+            pruned: probe.trials(new),
+            as_in_a_file: probe.trials(as_in_a_file),
+            unlabelled: if fold == 0 { probe.trials(&self.unlabelled) } else { Vec::new() },
+            unlimited: pruning.unlimited.map_or_else(Vec::new, |it| Probe::new(fitted, it.min_salience).trials(new)),
+        }
     }
 
     /// From the trials of each fold, in order.
     pub fn calibrate(&self, folds: Vec<Trials>) -> Calibration {
-        let (pruned, unlimited): (Vec<_>, Vec<_>) = folds.into_iter().map(|fold| (fold.pruned, fold.unlimited)).unzip();
-        let judged = |trials: Vec<Vec<Trial>>| {
-            let trials = Vec::from_iter(trials.into_iter().flatten());
-            (!trials.is_empty()).then(|| held_out::judge(&self.plan, &trials))
-        };
-        let unlimited_accuracy = judged(unlimited).map(|(_, evaluation)| evaluation.accuracy.value);
-        Calibration { pruned: judged(pruned), unlimited_accuracy }
+        let mut all = Trials::default();
+        for fold in folds {
+            all.pruned.extend(fold.pruned);
+            all.as_in_a_file.extend(fold.as_in_a_file);
+            all.unlabelled.extend(fold.unlabelled);
+            all.unlimited.extend(fold.unlimited);
+        }
+        let judged =
+            |trials: &[Trial]| (!trials.is_empty()).then(|| held_out::judge(&self.plan, trials, &all.unlabelled));
+        let (mut pruned, unlimited_accuracy) =
+            (judged(&all.pruned), judged(&all.unlimited).map(|(_, it)| it.accuracy.value));
+        let with_repeats = pruned.as_mut().filter(|_| !all.as_in_a_file.is_empty()).map(|(calibrator, _)| {
+            calibrator.measured.with_repeats = profile(all.as_in_a_file.iter(), calibrator);
+            let outcomes: Vec<_> = all.as_in_a_file.iter().map(|trial| trial.outcome(calibrator)).collect();
+            Repeats { share: self.schedule.repeated_share, accuracy: accuracy(&outcomes) }
+        });
+        Calibration { pruned, with_repeats, unlimited_accuracy }
     }
 
     /// The model, its file and the report.
@@ -118,15 +139,29 @@ impl Training {
         let Uncalibrated { mut model, body, pruning } = uncalibrated;
         let estimate = calibration.pruned.map(|(calibrator, evaluation)| {
             model.calibrator = calibrator;
-            Estimate { folds: self.folds(), cross_validated: self.schedule.covers_all, evaluation }
+            Estimate {
+                folds: self.folds(),
+                cross_validated: self.schedule.covers_all,
+                held_out_by: self.schedule.by,
+                evaluation,
+                with_repeats: calibration.with_repeats,
+            }
         });
         let size_cost = pruning.unlimited.map(|unlimited| SizeCost {
             unlimited_bytes: unlimited.bytes,
             unlimited_accuracy: calibration.unlimited_accuracy,
         });
-        let bytes = model.file_around(body);
+        let bytes = Model::file_of(body, &model.calibrator);
         let (notes, unseen_labels) = (self.plan.labelled.notes, self.plan.unseen_labels.len());
-        let report = Report { model: model.summary(), bytes: bytes.len(), notes, unseen_labels, estimate, size_cost };
+        let report = Report {
+            model: model.summary(),
+            bytes: bytes.len(),
+            notes,
+            unseen_labels,
+            text_choice: self.plan.text_choice,
+            estimate,
+            size_cost,
+        };
         Trained { model, bytes, report }
     }
 }

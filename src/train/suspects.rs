@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::held_out::HeldOut;
-use super::{PROGRESS_STEPS, Plan, Progress, Settings, Stage, held_out};
+use super::held_out::{HeldOut, Probe};
+use super::{PROGRESS_STEPS, Plan, Progress, Settings, Stage};
 use crate::Input;
 use crate::Result;
 use crate::corpus::Corpus;
@@ -56,9 +56,9 @@ pub fn suspects(
             on_progress(Progress { stage: Stage::Checking, done, total: PROGRESS_STEPS });
         };
         let fitted = plan.prepare(&seen).map(|prepared| prepared.fit(&on_share));
-        let trials = held_out::trials(fitted.as_ref(), 0.0, &HeldOut::all(&plan, corpus, &unseen));
+        let trials = Probe::new(fitted.as_ref(), 0.0).trials(&HeldOut::all(&plan, corpus, &unseen));
         let spread: Vec<&Trial> = trials.iter().step_by(trials.len() / CALIBRATION_TRIALS + 1).collect();
-        let calibrator = fit_calibrator(&spread, &plan.prior);
+        let calibrator = fit_calibrator(&spread, &[], &plan.prior);
         let mut counts = vec![0; plan.labelled.taxonomy.concepts().len()];
         seen.iter().flat_map(|&example| &examples[example].labels).for_each(|&label| counts[label as usize] += 1);
 

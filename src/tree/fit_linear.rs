@@ -28,14 +28,29 @@ pub(crate) enum LinearMethod {
 }
 
 impl LinearMethod {
-    fn solver<'a>(self, matrix: &'a Matrix, labels: usize, random: &mut Random) -> Box<dyn Solver + 'a> {
+    fn solver<'a>(
+        self,
+        matrix: &'a Matrix,
+        weights: Option<&[f32]>,
+        labels: usize,
+        random: &mut Random,
+    ) -> Box<dyn Solver + 'a> {
         match self {
-            Self::Svm { cost } => Box::new(DualDescent::new(matrix, SquaredHinge { cost }, SVM_TOLERANCE)),
-            Self::Logistic { cost } => Box::new(DualDescent::new(matrix, LogLoss { cost }, LOGISTIC_TOLERANCE)),
+            Self::Svm { cost } => {
+                Box::new(DualDescent::new(matrix, SquaredHinge { cost }, SVM_TOLERANCE).weighted(weights))
+            }
+            Self::Logistic { cost } => {
+                Box::new(DualDescent::new(matrix, LogLoss { cost }, LOGISTIC_TOLERANCE).weighted(weights))
+            }
             Self::Ridge { cost } => {
-                match Factorized::is_faster(matrix, labels).then(|| Factorized::new(matrix, cost)).flatten() {
+                match (weights.is_none() && Factorized::is_faster(matrix, labels))
+                    .then(|| Factorized::new(matrix, cost))
+                    .flatten()
+                {
                     Some(factorized) => Box::new(factorized),
-                    None => Box::new(DualDescent::new(matrix, SquaredError { cost }, RIDGE_TOLERANCE)),
+                    None => {
+                        Box::new(DualDescent::new(matrix, SquaredError { cost }, RIDGE_TOLERANCE).weighted(weights))
+                    }
                 }
             }
             Self::Llsf { rank } => {
@@ -111,7 +126,10 @@ impl LinearFit {
             let (local, features) = submatrix(nodes.matrix, nodes.rows(parent), Some(BIAS_FEATURE));
             let reach = reach(&local, method);
             let children: Vec<u32> = nodes.undecided(parent).collect();
-            let solver = method.solver(&local, children.len(), &mut seeded(mix(seed, 1), u64::from(parent)));
+            let weights =
+                nodes.weights.map(|all| Vec::from_iter(nodes.rows(parent).iter().map(|&row| all[row as usize])));
+            let solver =
+                method.solver(&local, weights.as_deref(), children.len(), &mut seeded(mix(seed, 1), u64::from(parent)));
             parallel::map(&children.chunks(LANES).collect::<Vec<_>>(), |&batch| {
                 let positives: Vec<Vec<u32>> = batch.iter().map(|&child| nodes.positives(child)).collect();
                 let dense = solver.solve(&positives, &mut seeded(seed, u64::from(batch[0])));

@@ -17,6 +17,8 @@ pub(crate) struct Nodes<'a> {
     pub matrix: &'a Matrix,
     /// As [`Tree::rows_by_node`] gives them.
     pub rows_by_node: &'a [Vec<u32>],
+    /// How much each row's errors count, unless all count once. Only the learners that descend on the dual heed it.
+    pub weights: Option<&'a [f32]>,
 }
 
 impl<'a> Nodes<'a> {

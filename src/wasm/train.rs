@@ -11,7 +11,7 @@ use super::corpus::LoadedCorpus;
 use super::options::Options;
 use super::tagger::LoadedModel;
 use crate::api::first_cutoff;
-use crate::eval::Evaluation;
+use crate::eval::{CalibrationReport, Evaluation, recalibrate};
 use crate::train::{Report, Suspect, suspects};
 
 const SUSPECTS: usize = 50;
@@ -32,6 +32,20 @@ pub struct Trained {
     seconds: f64,
 }
 
+/// The outcome of calibrating.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Calibrated {
+    /// The new model's file.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array<ArrayBuffer>")]
+    bytes: Uint8Array,
+    /// How it did on the sample, before and after.
+    report: CalibrationReport,
+    /// A `cutoff` to start from: the lowest that promises a precision of 80%, or else 0.5.
+    first_cutoff: f64,
+}
+
 #[derive(Deserialize)]
 struct Length {
     top: Option<usize>,
@@ -44,7 +58,7 @@ pub fn train(corpus: &LoadedCorpus, options: &Options, on_progress: &Function) -
     Ok(to_js(&Trained {
         seconds: clock() - start,
         bytes: trained.bytes.as_slice().into(),
-        first_cutoff: first_cutoff(&trained.report),
+        first_cutoff: first_cutoff(&trained.report.model, trained.report.estimate.as_ref().map(|it| &it.evaluation)),
         report: trained.report,
     }))
 }
@@ -52,6 +66,14 @@ pub fn train(corpus: &LoadedCorpus, options: &Options, on_progress: &Function) -
 #[wasm_bindgen]
 pub fn evaluate(model: &LoadedModel, corpus: &LoadedCorpus, options: &Options) -> Result<Ts<Evaluation>> {
     Ok(to_js(&crate::eval::evaluate(&model.0, corpus.data.corpus(), &options.read()?)?))
+}
+
+#[wasm_bindgen]
+pub fn calibrate(model: &LoadedModel, sample: &LoadedCorpus, options: &Options) -> Result<Ts<Calibrated>> {
+    options.expect_none()?;
+    let (bytes, report) = recalibrate(&model.0, sample.data.corpus())?;
+    let first_cutoff = first_cutoff(&report.model, Some(&report.after));
+    Ok(to_js(&Calibrated { bytes: bytes.as_slice().into(), report, first_cutoff }))
 }
 
 #[wasm_bindgen(js_name = findSuspects)]

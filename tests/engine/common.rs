@@ -23,7 +23,7 @@ pub fn corpus(rows: &[(&str, &str)]) -> Corpus {
 }
 
 pub fn document(text: impl Into<Input>, labels: &str) -> Document {
-    Document { id: String::new(), text: text.into(), labels: labels.split('|').map(str::to_owned).collect() }
+    Document { text: text.into(), labels: labels.split('|').map(str::to_owned).collect(), ..Document::default() }
 }
 
 /// From `(id, parent)` links; a top-level concept has the parent "". Each name is its id.
@@ -105,7 +105,7 @@ impl World {
                 text.push(self.words[concept].choose(random).unwrap().as_str());
             }
             let labels = leaves.iter().map(|&leaf| self.taxonomy.concepts()[leaf as usize].id.clone()).collect();
-            Document { id: String::new(), text: text.join(" ").into(), labels }
+            Document { text: text.join(" ").into(), labels, ..Document::default() }
         };
         (0..documents).map(document).collect()
     }

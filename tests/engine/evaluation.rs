@@ -18,7 +18,7 @@ fn judge(outcomes: &[Outcome]) -> Evaluation {
 }
 
 fn outcome(identity: u64, truth: &[u32], ranked: &[(u32, f32)], given: usize) -> Outcome {
-    let given = ranked[..given].iter().map(|&(label, _)| label).collect();
+    let given = ranked[..given].to_vec();
     Outcome { truth: truth.to_vec(), ranked: ranked.to_vec(), given, identity }
 }
 
@@ -87,7 +87,7 @@ fn calibration_recovers_the_probabilities_that_made_the_data() {
         Trial { truth, candidates: vec![(1, signals(margin))], identity }
     };
     let trials: Vec<Trial> = (0..8000).map(trial).collect();
-    let calibrator = fit_calibrator(&trials.iter().collect::<Vec<_>>(), &Calibrator::prior(true, false, 10));
+    let calibrator = fit_calibrator(&trials.iter().collect::<Vec<_>>(), &[], &Calibrator::prior(true, false, 10));
     for margin in [-1.0, 0.0, 0.5, 1.5] {
         assert!((calibrator.probability(&signals(margin)) - truth(margin)).abs() < 0.025);
     }

@@ -10,6 +10,7 @@ mod layers;
 mod model_file;
 mod privacy;
 mod readers;
+mod real_data;
 mod records;
 mod reduction;
 mod scaling;

@@ -9,7 +9,7 @@ use tagfall::taxonomy::{self, Taxonomy};
 use tagfall::train::{Settings, suspects, train};
 
 fn document(text: &str, label: &str) -> Document {
-    Document { id: text.into(), text: text.into(), labels: vec![label.into()] }
+    Document { id: text.into(), text: text.into(), labels: vec![label.into()], ..Document::default() }
 }
 
 fn corpus() -> Corpus {
@@ -39,7 +39,7 @@ fn the_first_cutoff_is_the_lowest_that_promises_four_in_five_from_the_threshold_
         let any = cutoffs[0];
         let at = |(cutoff, precision)| Cutoff { cutoff, precision, ..any };
         *cutoffs = [0.1, 0.3, 0.6, 0.9].into_iter().zip(promises).map(at).collect();
-        first_cutoff(&report)
+        first_cutoff(&report.model, report.estimate.as_ref().map(|estimate| &estimate.evaluation))
     };
     let rising = [Some(0.79), Some(0.8), Some(0.9), None];
     assert_eq!([first(0.0, rising), first(0.4, rising), first(0.7, rising)], [0.3, 0.6, 0.5]);
@@ -160,7 +160,7 @@ fn branches_confine_every_tag_whoever_decides() {
 #[test]
 fn a_cutoff_loosens_no_other_limit() {
     let best = Tag { id: "0111".into(), name: "Cooks".into(), score: 0.81, path: vec![], backed_off: false };
-    let suggestion = Suggestion { tags: vec![], candidates: vec![best] };
+    let suggestion = Suggestion { tags: vec![], candidates: vec![best], ..Suggestion::default() };
     for (min_score, top, expected) in
         [(None, None, "0111 Cooks"), (Some(0.9), None, "Unsure"), (None, Some(0), "Unsure")]
     {

@@ -25,7 +25,13 @@ fn tagged(file: &[u8]) -> io::Result<Vec<u8>> {
         };
         tagged.write(
             &row,
-            &Verdict { tags: vec![tag], decided_by: Some(Decider::Model), review: None, candidates: Vec::new() },
+            &Verdict {
+                impression: None,
+                tags: vec![tag],
+                decided_by: Some(Decider::Model),
+                review: None,
+                candidates: Vec::new(),
+            },
         )?;
     }
     tagged.finish()?;

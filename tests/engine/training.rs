@@ -6,7 +6,6 @@ use std::sync::Mutex;
 use tagfall::corpus::Corpus;
 use tagfall::eval::evaluate;
 use tagfall::model::{Learner, TagOptions};
-use tagfall::split::Split;
 use tagfall::train::{Plan, Schedule, Settings, Training};
 use tagfall::tree::Shape;
 
@@ -112,14 +111,14 @@ fn repeats_of_a_text_stay_on_one_side() {
     rows.documents.extend(shouted);
     let settings = public();
     let plan = Plan::new(&rows, None, &settings).unwrap();
-    let folds = Schedule::new(&plan);
+    let schedule = Schedule::new(&plan, &rows).unwrap();
     let mut held_out = 0;
-    for Split { train: seen, held_out: unseen } in folds.splits {
-        let originals: HashSet<usize> = seen.iter().map(|example| example % 300).collect();
-        assert!(unseen.iter().all(|example| !originals.contains(&(example % 300))));
-        held_out += unseen.len();
+    for turn in schedule.turns {
+        let originals: HashSet<usize> = turn.train.iter().map(|example| example % 300).collect();
+        assert!(turn.new.iter().all(|example| !originals.contains(&(example % 300))));
+        held_out += turn.new.len();
     }
-    assert_eq!((held_out, folds.covers_all), (600, true));
+    assert_eq!((held_out, schedule.covers_all), (HashSet::<&u64>::from_iter(plan.groups()).len(), true));
 }
 
 #[test]

@@ -17,7 +17,7 @@ export {
   reducePoints,
   traceReduction,
 } from "./reduce.js";
-export { evaluate, train, type TrainOptions } from "./train.js";
+export { calibrate, evaluate, train, type TrainOptions } from "./train.js";
 export {
   accuracyAlongCurve,
   curves,

@@ -8,13 +8,19 @@ use super::{count, number, percent, table};
 const CONFUSIONS_SHOWN: usize = 10;
 
 pub fn whole(evaluation: &Evaluation) -> String {
+    let false_tags = evaluation.unlabelled.map_or_else(String::new, |it| {
+        format!("\nOf {} with no label, {} got a tag all the same.\n", count(it.documents, "text"), percent(it.tagged))
+    });
+    if evaluation.documents == 0 {
+        return false_tags;
+    }
     let mut text = format!("\nOn {}", count(evaluation.documents, "text"));
     if evaluation.skipped > 0 {
         text += &format!(" ({} with no text or no label skipped)", count(evaluation.skipped, "row"));
     }
     let sections: [fn(&Evaluation) -> String; 7] =
         [headline, ranking, tags, levels, bands, |all| cutoffs(all, 2), confusions];
-    text + "\n" + &sections.map(|section| section(evaluation)).concat()
+    text + "\n" + &sections.map(|section| section(evaluation)).concat() + &false_tags
 }
 
 pub fn headline(evaluation: &Evaluation) -> String {
@@ -38,13 +44,15 @@ pub fn cutoffs(evaluation: &Evaluation, step: usize) -> String {
         [format!("{:.2}", cutoff.cutoff), percent(cutoff.share), percent(cutoff.measured_precision), promised]
     });
     let header = ["Cut-off", "Tagged", "Precision", "At least (95%)"];
-    section("Taking the best label only from a score up", table("rrrr", header, rows))
+    section("Giving tags only from a score up", table("rrrr", header, rows))
 }
 
 fn ranking(evaluation: &Evaluation) -> String {
-    let rows =
-        evaluation.at_k.iter().map(|at| [number(at.k), percent(at.precision), percent(at.recall), percent(at.ndcg)]);
-    section("The k best labels", table("rrrr", ["k", "P@k", "Recall", "nDCG"], rows))
+    let rows = evaluation
+        .at_k
+        .iter()
+        .map(|at| [number(at.k), percent(at.precision), percent(at.recall), percent(at.f1), percent(at.ndcg)]);
+    section("The k best labels", table("rrrrr", ["k", "P@k", "Recall", "F1@k", "nDCG"], rows))
 }
 
 fn tags(evaluation: &Evaluation) -> String {
@@ -77,6 +85,6 @@ fn confusions(evaluation: &Evaluation) -> String {
 }
 
 /// Nothing, if the table is only a header.
-fn section(title: &str, table: String) -> String {
+pub fn section(title: &str, table: String) -> String {
     if table.lines().count() > 1 { format!("\n{title}\n{table}") } else { String::new() }
 }

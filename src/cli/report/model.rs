@@ -4,6 +4,13 @@ use tagfall::model::{Summary, Tag};
 
 use super::{count, number, size, some_of, spelled, table};
 
+const UNCALIBRATED: &str = "not calibrated, so they only rank the labels; `tagfall calibrate` makes them probabilities";
+
+/// What to say wherever a model's scores are shown.
+pub fn caveat(model: &Summary) -> String {
+    if model.calibrated { String::new() } else { format!("This model's scores are {UNCALIBRATED}.\n") }
+}
+
 pub fn summary(model: &Summary, bytes: usize) -> String {
     let mut terms = vec![format!("words (stemmer: {})", spelled(&model.language))];
     terms.extend(model.ngrams.then(|| "character 4-grams".into()));
@@ -28,6 +35,7 @@ pub fn summary(model: &Summary, bytes: usize) -> String {
         ("Reads", terms),
         ("Holds", format!("{} for {}", count(model.weights, "weight"), count(model.features, "feature"))),
         ("Gives", format!("{tags} at least {:.2}", model.threshold)),
+        ("Scores", if model.calibrated { "probabilities" } else { UNCALIBRATED }.into()),
         ("Privacy", privacy.into()),
     ];
     table("ll", [""; 2], rows.map(|(name, value)| [name.into(), value]))

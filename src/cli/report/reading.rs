@@ -79,5 +79,8 @@ pub fn tally(tally: &Tally) -> String {
         (tally.to_review, "to review"),
     ];
     let parts = parts.iter().filter(|(rows, _)| *rows > 0).map(|(rows, what)| format!(", {} {what}", number(*rows)));
-    format!("{}{}\n", count(tally.rows, "row"), parts.collect::<String>().replacen(',', ":", 1))
+    let counts = format!("{}{}\n", count(tally.rows, "row"), parts.collect::<String>().replacen(',', ":", 1));
+    let unlike = "These rows are unlike the texts that the model was measured on, so its scores and its promised precision may \
+                  not hold.\nCode 300 of them, chosen at random, and run: tagfall calibrate\n";
+    counts + if tally.unlike { unlike } else { "" }
 }

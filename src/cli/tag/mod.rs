@@ -68,6 +68,7 @@ pub fn run(arguments: &Arguments) -> Result {
         .map(|path| Output::new(path, inputs.chain(&arguments.non_answers))?.for_rows())
         .transpose()?;
     let (model, _) = files::read_model(&arguments.model)?;
+    report::note(&report::model::caveat(&model.summary()));
     let options = arguments.tagging.options();
     if let Some(text) = &arguments.text {
         let tags = model.tag(text, &options)?;
@@ -159,7 +160,7 @@ impl Job<'_> {
         }
         drop(counter);
         sink.finish()?;
-        report::note(&report::reading::tally(&tally));
+        report::note(&report::reading::tally(&tally.compared_with(&self.tagger.model().calibrator().measured)));
         Ok(())
     }
 }

@@ -51,7 +51,7 @@ impl<'a> Sink<'a> {
         match self {
             Self::Sheet(sheet) => sheet.write(row, verdict),
             Self::Json(out) => {
-                let Verdict { tags, decided_by, review, candidates } = verdict;
+                let Verdict { tags, decided_by, review, candidates, .. } = verdict;
                 let candidates = if review.is_some() { &candidates[..] } else { &[] };
                 serde_json::to_writer(
                     &mut *out,

@@ -50,11 +50,8 @@ impl WordBlock {
 
 /// A key for each word of a text.
 fn of_words(tokenized: &Tokenized, text: usize, key: impl Fn(u32) -> u64) -> Vec<Occurrence> {
-    let occurrence = |(index, &word)| Occurrence {
-        key: key(word),
-        in_identifier: tokenized.is_in_identifier(text, index),
-        words: 1,
-    };
+    let occurrence =
+        |(index, &word)| Occurrence { key: key(word), in_identifier: tokenized.is_in_identifier(text, index) };
     (0..).zip(tokenized.word_numbers(text)).map(occurrence).collect()
 }
 
@@ -63,7 +60,6 @@ fn of_terms(tokenized: &Tokenized, text: usize, withheld: &FxHashSet<u64>) -> Ve
     let occurrence = |term: &Term| Occurrence {
         key: term.hash,
         in_identifier: term.words.iter().any(|&index| tokenized.is_in_identifier(text, index)),
-        words: if term.kind == TermKind::Pair { 2 } else { 1 },
     };
     tokenized
         .terms(text, |stem| withheld.contains(&stem))

@@ -2,11 +2,14 @@
 
 #[cfg(feature = "full")]
 mod fit;
+mod long;
 mod section;
 mod typos;
 
+use std::ops::Range;
+
 use super::vocabulary::IDF_STEP;
-use super::{Featurized, Vector, Vocabulary};
+use super::{Featurized, Purpose, Vector, Vocabulary};
 use crate::InputRef;
 use crate::text::{Analyzer, Spelling, Term, TermKind, Token, Word};
 use typos::{Unknown, is_name};
@@ -55,10 +58,16 @@ impl WordBlock {
         self.spelling = Spelling::default();
     }
 
-    pub(super) fn featurize(&self, input: InputRef, typing: bool) -> Featurized {
+    pub(super) fn featurize(&self, input: InputRef, purpose: Purpose) -> Featurized {
+        if input.bytes() > long::MIN_BYTES && !purpose.explaining {
+            return self.featurize_long(input);
+        }
         let words = self.analyzer.words(input);
         let mut tokens: Vec<Token> = words.iter().map(|word| self.analyzer.token(&word.text, word.field)).collect();
-        let known: Vec<bool> = tokens.iter().map(|token| self.knows(token.stem)).collect();
+        let copies = self.copies(input);
+        let mut idfs: Vec<Option<u8>> =
+            words.iter().zip(&tokens).map(|(word, token)| self.idf(word, token, copies.clone())).collect();
+        let known: Vec<bool> = idfs.iter().map(Option::is_some).collect();
         let has_evidence_as_typed = known.contains(&true) || self.knows_most_grams(&tokens);
 
         let unknown_words = known.iter().filter(|&&known| !known).count();
@@ -66,7 +75,7 @@ impl WordBlock {
         let (mut unfinished, mut doubted) = (None, Vec::new());
         for (index, word) in words.iter().enumerate() {
             let neighbours = [tokens.get(index.wrapping_sub(1)), tokens.get(index + 1)];
-            let is_last_typed = typing && is_at_the_end(word, input) && !tokens[index].unspaced;
+            let is_last_typed = purpose.typing && is_at_the_end(word, input) && !tokens[index].unspaced;
             let unknown = || Unknown {
                 word,
                 neighbours,
@@ -80,7 +89,7 @@ impl WordBlock {
             };
             if let Some(guess) = guess {
                 let typed = std::mem::replace(&mut tokens[index], guess.token);
-                read_as[index] = Some(guess.word);
+                (read_as[index], idfs[index]) = (Some(guess.word), self.vocabulary.idf(tokens[index].stem));
                 if guess.probability < 1.0 {
                     let amount = guess.probability.min(self.most_for_a_guess(&tokens[index], &tokens, &known));
                     tokens[index].amount = amount;
@@ -102,7 +111,15 @@ impl WordBlock {
             terms
                 .extend(self.analyzer.terms([Some(typed)]).into_iter().map(|term| Term { words: [*index; 2], ..term }));
         }
+        for field in copies {
+            let texts = words.iter().zip(&read_as).map(|(word, read_as)| read_as.as_ref().unwrap_or(&word.text));
+            let copied = texts
+                .zip(&tokens)
+                .map(|(text, token)| Token { amount: token.amount, ..self.analyzer.token(text, field) });
+            terms.extend(self.analyzer.terms(copied.collect::<Vec<_>>().iter().map(Some)));
+        }
         if let Some(index) = unfinished {
+            idfs.pop();
             // All that holds of an unfinished word is the n-grams short of its end.
             let closing_gram = tokens[index].grams.last().copied();
             terms.retain(|term| {
@@ -113,7 +130,30 @@ impl WordBlock {
         // One word in many is an edit away from a known word by chance.
         let mostly_corrected = 2 * read_as.iter().flatten().count() >= words.len();
         let has_evidence = (has_evidence_as_typed || mostly_corrected) && !vector.entries.is_empty();
-        Featurized { words, tokens, known, read_as, terms, vector, has_evidence }
+        let unknown_idf = self.vocabulary.unknown_idf();
+        Featurized {
+            words,
+            tokens,
+            known,
+            read_as,
+            idfs,
+            unknown_idf,
+            repeats: Vec::new(),
+            terms,
+            vector,
+            has_evidence,
+        }
+    }
+
+    /// The fields that an input is read into besides its own.
+    fn copies(&self, input: InputRef) -> Range<u32> {
+        1..1 + if matches!(input, InputRef::Text(_)) { self.analyzer.settings().more_fields } else { 0 }
+    }
+
+    /// A word's IDF in the first field that knows it.
+    fn idf(&self, word: &Word, token: &Token, mut copies: Range<u32>) -> Option<u8> {
+        let in_a_copy = || copies.find_map(|field| self.vocabulary.idf(self.analyzer.stem_hash(&word.text, field)));
+        self.vocabulary.idf(token.stem).or_else(in_a_copy)
     }
 
     pub(super) fn vector(&self, terms: &[Term]) -> Vector {

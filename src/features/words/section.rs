@@ -5,6 +5,7 @@ use crate::codec::{Decoder, Encoder, FieldReader, FieldWriter, Loaded, ModelErro
 use crate::features::Vocabulary;
 use crate::text::{Analyzer, Language, MAX_LETTERS, Spelling, TextSettings, TextVersion, WordFilter};
 
+const MAX_FIELDS: u32 = 2048;
 const MAX_FILTER_LAYERS: u32 = 8;
 
 impl WordBlock {
@@ -13,6 +14,7 @@ impl WordBlock {
         fields.number(text.version as u32);
         fields.choice(Language::ALL, text.language);
         fields.flags(&[text.ngrams, text.pairs, text.opening]);
+        fields.number(text.more_fields);
         fields.list(text.stop_hashes.iter().copied());
         fields.number(self.spelling.words.0.len() as u32);
         self.vocabulary.write(&mut fields.encoder);
@@ -23,8 +25,9 @@ impl WordBlock {
     pub(in crate::features) fn read(payload: &[u8]) -> Loaded<Self> {
         let mut reader = FieldReader::new(payload)?;
         let (version, language) = (Self::read_version(&mut reader)?, reader.choice(Language::ALL, "language")?);
-        let ([ngrams, pairs, opening], stop_hashes, layers) = (reader.flags()?, reader.list()?, reader.number()?);
-        let settings = TextSettings { version, language, ngrams, pairs, opening, stop_hashes };
+        let ([ngrams, pairs, opening], more_fields, stop_hashes, layers) =
+            (reader.flags()?, reader.number()?.min(MAX_FIELDS), reader.list()?, reader.number()?);
+        let settings = TextSettings { version, language, ngrams, pairs, opening, more_fields, stop_hashes };
         let vocabulary = Vocabulary::read(&mut reader.decoder)?;
         Self::with_spelling_from(&mut reader.decoder, layers, settings, vocabulary)
     }

@@ -4,7 +4,7 @@ use super::{HEAD, Parts, head};
 use crate::codec::{Decoder, FieldReader, Loaded, SectionTag, Sections};
 use crate::features::{Featurizer, Vocabulary, WordBlock};
 use crate::model::Calibrator;
-use crate::model::{Learner, Origin};
+use crate::model::{Learner, Origin, Signal};
 use crate::text::{Language, TextSettings};
 use crate::tree::Shape;
 
@@ -22,11 +22,14 @@ pub fn read(sections: &Sections) -> Loaded<Parts> {
         [flag()?, flag()?, flag()?, flag()?, flag()?, flag()?, flag()?];
     let (documents, shortlist) = (reader.number()?, reader.number()?);
     let (fields, stop_hashes) = (reader.strings()?, reader.list()?);
-    let calibrator = head::read_weights(&mut reader, SIGNALS, Calibrator::prior(single_label, false, shortlist))?;
+    let prior = Calibrator::prior(single_label, false, shortlist);
+    let mut calibrator = head::read_weights(&mut reader, SIGNALS, prior)?;
+    // No prior weighs the margin.
+    calibrator.is_fitted = calibrator.weights[Signal::Margin as usize] != 0.0;
     let featurizer = if is_precomputed {
         Featurizer::read_precomputed(sections.get(TERMS)?)?
     } else {
-        let settings = TextSettings { version, language, ngrams, pairs, opening, stop_hashes };
+        let settings = TextSettings { version, language, ngrams, pairs, opening, more_fields: 0, stop_hashes };
         let vocabulary = Vocabulary::read(&mut Decoder::new(sections.get(TERMS)?)?)?;
         WordBlock::with_spelling_from(&mut Decoder::new(sections.get(SPELLING)?)?, 1, settings, vocabulary)?.into()
     };

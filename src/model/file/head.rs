@@ -2,7 +2,7 @@
 
 use crate::codec::{FORMAT_VERSION, FieldReader, FieldWriter, Loaded, ModelError};
 use crate::model::{Calibrator, SIGNALS};
-use crate::model::{Learner, Origin};
+use crate::model::{Learner, Measured, Origin, Profile, TopicBar};
 use crate::tree::Shape;
 
 pub fn write_origin(origin: &Origin) -> Vec<u8> {
@@ -25,18 +25,34 @@ pub fn read_origin(payload: &[u8]) -> Loaded<Origin> {
 
 pub fn write_calibrator(calibrator: &Calibrator) -> Vec<u8> {
     let mut fields = FieldWriter::new();
-    fields.flags(&[calibrator.single_label]);
+    fields.flags(&[calibrator.single_label, calibrator.is_fitted]);
     fields.number(calibrator.shortlist);
     fields.number(SIGNALS as u32);
     fields.encoder.float(calibrator.threshold);
     calibrator.weights.iter().for_each(|&weight| fields.encoder.float(weight));
+    fields.encoder.float(calibrator.topic.surprise_weight);
+    fields.encoder.float(calibrator.topic.least);
     fields.encoder.finish()
 }
 
 pub fn read_calibrator(payload: &[u8]) -> Loaded<Calibrator> {
     let mut reader = FieldReader::new(payload)?;
-    let ([single_label], shortlist, signals) = (reader.flags()?, reader.number()?, reader.number()?);
-    read_weights(&mut reader, signals, Calibrator::prior(single_label, false, shortlist))
+    let ([single_label, is_fitted], shortlist, signals) = (reader.flags()?, reader.number()?, reader.number()?);
+    let calibrator = read_weights(&mut reader, signals, Calibrator::prior(single_label, false, shortlist))?;
+    let topic = TopicBar { surprise_weight: reader.decoder.float()?, least: reader.decoder.float()? };
+    Ok(Calibrator { is_fitted, topic, ..calibrator })
+}
+
+/// Plain counts, so that calibrating does not change a file's size.
+pub fn write_measured(Measured { new, with_repeats }: &Measured) -> Vec<u8> {
+    [new.0, with_repeats.0].as_flattened().as_flattened().iter().flat_map(|count| count.to_le_bytes()).collect()
+}
+
+pub fn read_measured(payload: &[u8]) -> Measured {
+    let mut profiles = [Profile::default().0; 2];
+    let counts = profiles.as_flattened_mut().as_flattened_mut().iter_mut().zip(payload.as_chunks().0);
+    counts.for_each(|(count, &bytes)| *count = u32::from_le_bytes(bytes));
+    Measured { new: Profile(profiles[0]), with_repeats: Profile(profiles[1]) }
 }
 
 /// The threshold and the weights. A signal that the file lacks has no weight, and one that this release lacks must have none.

@@ -19,6 +19,7 @@ use crate::features::Featurizer;
 
 const HEAD: SectionTag = *b"HEAD";
 const CALIBRATOR: SectionTag = *b"CALI";
+const MEASURED: SectionTag = *b"like";
 const NAMES: SectionTag = *b"NAME";
 const TAXONOMY: SectionTag = *b"TAXO";
 const TREE: SectionTag = *b"TREE";
@@ -42,7 +43,10 @@ impl Parts {
         sections.check_required(&[&SECTIONS[..], &Featurizer::SECTIONS].concat())?;
         Ok(Self {
             origin: head::read_origin(sections.get(HEAD)?)?,
-            calibrator: head::read_calibrator(sections.get(CALIBRATOR)?)?,
+            calibrator: Calibrator {
+                measured: head::read_measured(sections.find(MEASURED).unwrap_or_default()),
+                ..head::read_calibrator(sections.get(CALIBRATOR)?)?
+            },
             featurizer: Featurizer::read(sections)?,
         })
     }
@@ -75,7 +79,7 @@ impl Model {
 
     /// The model as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.file_around(self.body())
+        Self::file_of(self.body(), &self.calibrator)
     }
 
     /// The sections that calibration does not change.
@@ -93,8 +97,9 @@ impl Model {
         labels.into_iter().chain(self.featurizer.sections()).chain([scorer]).collect()
     }
 
-    pub(crate) fn file_around(&self, mut body: Vec<Section>) -> Vec<u8> {
-        body.push((CALIBRATOR, head::write_calibrator(&self.calibrator)));
+    pub(crate) fn file_of(mut body: Vec<Section>, calibrator: &Calibrator) -> Vec<u8> {
+        body.push((CALIBRATOR, head::write_calibrator(calibrator)));
+        body.push((MEASURED, head::write_measured(&calibrator.measured)));
         framed(body)
     }
 }

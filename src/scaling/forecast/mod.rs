@@ -124,7 +124,8 @@ impl Forecast {
         let one_fit = at_full_size(|pilot| pilot.preparing) + growth.seconds(&whole.work(&plan.settings));
 
         // Calibration fits again for each fold, on all but the documents that it then tags.
-        let held_out = Schedule::new(plan).splits.into_iter().map(|split| split.held_out.len());
+        let held_out =
+            Schedule::new(plan, corpus)?.turns.into_iter().map(|turn| turn.new.len() + turn.as_in_a_file.len());
         let check = |held_out: usize| {
             one_fit * (1.0 - held_out as f64 / documents as f64)
                 + at_full_size(|pilot| pilot.checking) * held_out as f64

@@ -11,7 +11,7 @@ use crate::corpus::Corpus;
 use crate::model::TagOptions;
 use crate::random::seeded;
 use crate::scaling::error::check;
-use crate::train::held_out::{self, HeldOut};
+use crate::train::held_out::{self, HeldOut, Probe};
 use crate::train::{Fitted, Plan};
 use crate::tree::Shape;
 
@@ -140,7 +140,8 @@ impl Pilot {
         let probes = HeldOut::all(plan, corpus, probes);
         let (model, pruning) = timed(clock, || fitted.model(0.0));
         let (_, compressing) = timed(clock, || model.to_bytes());
-        let (_, checking) = timed(clock, || held_out::judge(plan, &held_out::trials(Some(&fitted), 0.0, &probes)));
+        let (_, checking) =
+            timed(clock, || held_out::judge(plan, &Probe::new(Some(&fitted), 0.0).trials(&probes), &[]));
         // A model sets up some tables on first use.
         let (warm_up, measured) = probes.split_at(probes.len() / 2);
         let tag_all = |examples: &[HeldOut]| {

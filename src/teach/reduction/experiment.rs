@@ -108,7 +108,12 @@ impl TrainingSet {
         let rows_by_node = tree.rows_by_node(taxonomy, &labels);
         let count = settings.features.unwrap_or(PAPER_FEATURES);
         let selected = select_features(
-            Nodes { tree: &tree, matrix: &Weighting::Nominal.apply(&counts), rows_by_node: &rows_by_node },
+            Nodes {
+                tree: &tree,
+                matrix: &Weighting::Nominal.apply(&counts),
+                rows_by_node: &rows_by_node,
+                weights: None,
+            },
             count,
             seed,
         );

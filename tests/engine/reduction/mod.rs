@@ -30,7 +30,7 @@ fn sparse(rows: &[Vec<f32>]) -> Matrix {
 }
 
 fn document(text: &str, labels: &[&str]) -> Document {
-    Document { id: String::new(), text: text.into(), labels: labels.iter().map(|&label| label.into()).collect() }
+    Document { text: text.into(), labels: labels.iter().map(|&label| label.into()).collect(), ..Document::default() }
 }
 
 /// Made-up texts: half of a text's words come from its topic, and the rest from any.

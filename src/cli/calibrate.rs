@@ -1,0 +1,38 @@
+//! `tagfall calibrate`.
+
+use std::path::PathBuf;
+
+use tagfall::eval::recalibrate;
+
+use crate::error::Result;
+use crate::files::{self, Output};
+use crate::input::{self, CorpusArguments};
+use crate::{progress, report};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A .tagfall file
+    model: PathBuf,
+    /// A coded random sample of the texts that the model will meet, none of which it was trained on; 300 rows are enough
+    #[arg(value_name = "CORPUS", required = true)]
+    corpora: Vec<PathBuf>,
+    /// Where to save the calibrated model
+    #[arg(short, long, value_name = "MODEL.tagfall")]
+    output: PathBuf,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: CorpusArguments,
+}
+
+pub fn run(arguments: &Arguments) -> Result {
+    let output = Output::new(&arguments.output, arguments.corpora.iter().chain([&arguments.model]))?.for_model()?;
+    let (model, _) = files::read_model(&arguments.model)?;
+    let sample = input::gather(&arguments.corpora, &arguments.reading.options(&model.summary().fields))?.corpus;
+    let spinner = progress::spinner("Calibrating");
+    let (bytes, outcome) = recalibrate(&model, &sample)?;
+    drop(spinner);
+    output.write(|out| Ok(out.write_all(&bytes)?))?;
+    report::print(arguments.json, &outcome, || report::training::calibration(&arguments.output, &outcome))
+}
