@@ -2,7 +2,6 @@
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { useWasmRust, WASM_TARGET } from "./setup.js";
 import { cachedStep, root, run, runPackage, RUST_SOURCES, TARGET_FOLDER } from "./shell.js";
 
@@ -23,7 +22,7 @@ function compile({ features, profile }, quick) {
 
 function buildOne(name, quick) {
   const output = `pkg/src/generated/${name}`;
-  const inputs = [...RUST_SOURCES, ".cargo", "tools", "scripts/build-package.js"];
+  const inputs = [...RUST_SOURCES, ".cargo", "tools", "scripts/build-package.js", "scripts/embed-wasm.js"];
   cachedStep(`Build the ${name} wasm`, { inputs, output, variant: quick ? "quick" : "" }, () => {
     useWasmRust();
     const compiled = compile(BUILDS[name], quick);
@@ -34,9 +33,8 @@ function buildOne(name, quick) {
     writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
     const wasm = join(root, output, "tagfall_bg.wasm");
     if (!quick) runPackage("binaryen", "wasm-opt", BUILDS[name].wasmOpt, ...WASM_OPT_FLAGS, wasm, "-o", wasm);
-    const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
-    writeFileSync(join(root, output, `${name}-wasm.js`), `export default "${packed}";\n`);
-    writeFileSync(join(root, output, `${name}-wasm.d.ts`), "declare const base64: string;\nexport default base64;\n");
+    const effort = name === "tag" && !quick ? ["--smallest"] : [];
+    run("node", "scripts/embed-wasm.js", wasm, join(output, `${name}-wasm`), ...effort);
   });
 }
 
