@@ -1,4 +1,4 @@
-//! The corpora that docs/benchmarks.md describes.
+//! The corpora that docs/results/README.md describes.
 
 use std::fs;
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! Measures Tagfall on one thread, and rewrites the tables in docs/.
+//! Measures Tagfall on one thread, and rewrites the tables in docs/results/.
 //!
 //! `cargo bench --bench figures -- CORPORA [NAME…]`, where `CORPORA` is the folder of corpora.
 
@@ -33,7 +33,7 @@ const BENCHMARKS: [(&str, &str, Benchmark); 15] = [
     ("medline", "learners", learners::on_medline),
     ("heart", "learners", learners::on_heart_diseases),
     ("ridge", "learners", ridge::run),
-    ("reading", "formats", reading::run),
+    ("reading", "reading", reading::run),
     ("fits", "scaling", forecast::fits),
     ("forecasts", "scaling", forecast::run),
     ("shares", "reduction", reduction::shares::run),

@@ -1,4 +1,4 @@
-//! Results as Markdown, and their places in docs/.
+//! Results as Markdown, and their places in docs/results/.
 
 use std::fs;
 
@@ -6,7 +6,7 @@ use crate::Result;
 
 /// Replaces what stands between a benchmark's two marks in a page.
 pub fn publish(page: &str, name: &str, tables: &str) -> Result {
-    let path = format!("{}/docs/{page}.md", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/docs/results/{page}.md", env!("CARGO_MANIFEST_DIR"));
     let (text, open, close) = (fs::read_to_string(&path)?, format!("<!-- {name} -->"), format!("<!-- /{name} -->"));
     let (before, _) = text.split_once(&open).ok_or("the page lacks an opening mark")?;
     let (_, after) = text.split_once(&close).ok_or("the page lacks a closing mark")?;

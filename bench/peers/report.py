@@ -1,4 +1,4 @@
-"""The tables and the plot of docs/peers.md."""
+"""The tables and the plot of docs/results/peers.md."""
 
 import re
 
@@ -6,7 +6,7 @@ from matplotlib import pyplot, ticker
 
 from measure import ROOT
 
-PAGE, PLOT = ROOT / "docs/peers.md", ROOT / "docs/peers.svg"
+PAGE, PLOT = ROOT / "docs/results/peers.md", ROOT / "docs/results/peers.svg"
 # Each contender's colour and marker.
 CONTENDERS = {
     "Tagfall": ("#0072b2", "o"),

@@ -1,4 +1,4 @@
-"""Runs Tagfall and its peers side by side, and rewrites docs/peers.md. `npm run bench:peers` sets up and calls this.
+"""Runs Tagfall and its peers side by side, and rewrites docs/results/peers.md. `npm run bench:peers` sets up and calls this.
 
     run.py CORPORA [NAME…]
 
