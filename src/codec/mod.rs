@@ -1,5 +1,5 @@
 //! What the sections of a model file are made of: the frame, the range coder, and numbers under it.
-//! `docs/model-file.md` specifies them.
+//! `docs/reference/model-file.md` specifies them.
 
 mod coder;
 mod error;

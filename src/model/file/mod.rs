@@ -1,4 +1,4 @@
-//! A model as the sections of a file. `docs/model-file.md` specifies them.
+//! A model as the sections of a file. `docs/reference/model-file.md` specifies them.
 
 mod blocks;
 #[cfg(feature = "full")]
