@@ -6,9 +6,8 @@ use super::Dataset;
 use crate::Result;
 use crate::corpus::{Document, Labelled, Layout, ReadOptions};
 use crate::model::{Model, Tag, TagOptions};
-use crate::records::{Batch, Coder, Rules, Suggestion, Verdict, search_labels};
+use crate::records::{Batch, Coder, Rules, Suggestion, Verdict};
 use crate::table::{self, Row, Source};
-use crate::taxonomy::Taxonomy;
 
 /// The parts that a file's columns play are worked out from its first rows, since a stream has no others yet.
 pub const LAYOUT_ROWS: usize = 2000;
@@ -17,8 +16,6 @@ pub const LAYOUT_ROWS: usize = 2000;
 pub struct RecordTagger {
     model: Arc<Model>,
     options: TagOptions,
-    /// Every label that a person may choose, if that is not the model's taxonomy.
-    labels: Option<Taxonomy>,
     coder: Coder,
 }
 
@@ -32,7 +29,7 @@ impl RecordTagger {
         coder.is_precomputed = model.summary().precomputed;
         coder.add_known(&known.corpus().documents);
         coder.set_rules(rules)?;
-        Ok(Self { model, options, labels, coder })
+        Ok(Self { model, options, coder })
     }
 
     /// How to read records for this model. They have its text columns, and need have no labels.
@@ -59,8 +56,8 @@ impl RecordTagger {
     pub fn open(self, name: &str, bytes: &[u8], options: &ReadOptions) -> Result<RecordFile> {
         let (source, rows) = table::read(name, bytes, &self.reading(options).table())?;
         let layout = self.layout(&source, &rows, options)?;
-        let Self { model, options, labels, coder } = self;
-        Ok(RecordFile { batch: Batch::new(source, layout, rows, coder), model, options, labels })
+        let Self { model, options, coder } = self;
+        Ok(RecordFile { batch: Batch::new(source, layout, rows, coder), model, options })
     }
 }
 
@@ -70,7 +67,6 @@ pub struct RecordFile {
     pub batch: Batch,
     model: Arc<Model>,
     options: TagOptions,
-    labels: Option<Taxonomy>,
 }
 
 impl RecordFile {
@@ -81,6 +77,12 @@ impl RecordFile {
 
     /// Among all that a person may choose, the labels whose name or id holds every word of a query.
     pub fn search(&self, query: &str, most: usize) -> Vec<Tag> {
-        search_labels(self.labels.as_ref().unwrap_or(self.model.taxonomy()), query, most)
+        let mut found = self.batch.search(query, most);
+        // Of namesakes, the one that the training records use is the one that is meant.
+        for namesakes in found.chunk_by_mut(|a, b| a.name == b.name).filter(|namesakes| namesakes.len() > 1) {
+            let is_given = |tag: &Tag| self.model.label(&tag.id).is_some_and(|label| label.taggable);
+            namesakes.sort_by_cached_key(|tag| (tag.id != query.trim(), !is_given(tag)));
+        }
+        found
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use tagfall::corpus::ReadOptions;
 use tagfall::records::apply_corrections;
 use tagfall::train::{Progress, train};
 
@@ -37,7 +38,10 @@ pub fn run(arguments: &Arguments) -> Result {
     let output = Output::new(&arguments.output, inputs)?.for_model()?;
     let settings = training.settings()?;
     let (mut corpus, taxonomy) = input.read(corpora)?;
-    let corrections = input::gather_beside(corrections, &input.corpus.options(&corpus.fields))?;
+    let corrections = input::gather_beside(
+        corrections,
+        &ReadOptions { may_lack_labels: true, ..input.corpus.options(&corpus.fields) },
+    )?;
     apply_corrections(&mut corpus, &corrections.documents, taxonomy.as_ref());
 
     let bar = progress::bar();

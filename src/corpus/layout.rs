@@ -44,10 +44,7 @@ impl Layout {
     fn find(source: &Source, rows: &[Row], options: &ReadOptions, needs_labels: bool) -> Result<Self, Problem> {
         let columns = Columns::new(source, rows);
         let id = columns.id(options)?;
-        let mut text: Vec<_> = columns.chosen(&options.text_columns)?.into_iter().map(Some).collect();
-        if text.is_empty() {
-            text = model_columns(source, &options.model_fields);
-        }
+        let mut text = in_places(columns.chosen(&options.text_columns)?, model_columns(source, &options.model_fields));
         let label_names =
             options.name_column.as_ref().filter(|_| needs_labels).map(|name| source.column(name)).transpose()?;
         let mut taken: Vec<usize> = text.iter().flatten().copied().chain(id).chain(label_names).collect();
@@ -162,6 +159,22 @@ impl Layout {
         };
         self.text_names(source).into_iter().map(public).collect()
     }
+}
+
+/// A chosen column that is named as a model's field takes that field's place, and the others fill the rest in order.
+fn in_places(mut chosen: Vec<usize>, mut places: Vec<Option<usize>>) -> Vec<Option<usize>> {
+    if chosen.is_empty() {
+        return places;
+    }
+    places.iter_mut().for_each(|place| *place = place.filter(|column| chosen.contains(column)));
+    if places.len() < 2 || places.iter().all(Option::is_none) {
+        return chosen.into_iter().map(Some).collect();
+    }
+    chosen.retain(|&column| !places.contains(&Some(column)));
+    let mut others = chosen.into_iter();
+    places.iter_mut().filter(|place| place.is_none()).for_each(|place| *place = others.next());
+    places.extend(others.map(Some));
+    places
 }
 
 /// Where a model's fields stand, or nothing if the file has none of them. A number says nothing of a column's contents.

@@ -3,7 +3,7 @@
 //! Every automatic tag of every row has a fixed place in a random order, and the sample is the longest start of that
 //! order that has been judged. So it stays a fair sample when the cut-off or the corrections change.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -56,10 +56,18 @@ impl Batch {
     pub fn audit(&self, judgements: &[Judgement]) -> Audit {
         let judged: FxHashMap<_, _> =
             judgements.iter().map(|one| ((self.coder.key(&one.text), &*one.label), one.is_right)).collect();
-        let verdicts = self.texts.iter().map(|text| self.verdict(text));
-        let automatic: Vec<Vec<Tag>> = verdicts
-            .map(|verdict| if verdict.decided_by == Some(Decider::Model) { verdict.tags } else { vec![] })
-            .collect();
+        let judged_texts: FxHashSet<u64> = judged.keys().map(|&(text, _)| text).collect();
+        // A judged tag stays in the sample once it is put right, or only the right ones would be left.
+        let automatic = self.texts.iter().map(|text| match self.verdict(text) {
+            verdict if verdict.decided_by == Some(Decider::Model) => verdict.tags,
+            _ if judged_texts.contains(&key(&text.text)) => {
+                let mut tags = self.coder.accepted(&self.suggestion(text));
+                tags.retain(|tag| judged.contains_key(&(key(&text.text), &*tag.id)));
+                tags
+            }
+            _ => Vec::new(),
+        });
+        let automatic: Vec<Vec<Tag>> = automatic.collect();
         let mut order = Vec::new();
         for (row, &(_, text)) in (0..).zip(&self.rows) {
             order.extend(automatic[text].iter().map(|tag| (xxh3_64_with_seed(tag.id.as_bytes(), row), text, tag)));

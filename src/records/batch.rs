@@ -104,10 +104,19 @@ impl Batch {
         self.coder.set_rules(rules)
     }
 
+    /// The labels whose name or id holds every word of a query, with those that people have made.
+    pub fn search(&self, query: &str, most: usize) -> Vec<Tag> {
+        self.coder.labels.search(query, most)
+    }
+
     pub(super) fn verdict(&self, text: &Distinct) -> Verdict {
+        self.coder.decide(&text.text, &self.suggestion(text))
+    }
+
+    pub(super) fn suggestion(&self, text: &Distinct) -> Suggestion {
         let spell = |&(index, score): &(usize, f32)| Tag { score, ..self.tags[index].clone() };
         let [tags, candidates] = text.suggestion.each_ref().map(|kept| kept.iter().map(spell).collect());
-        self.coder.decide(&text.text, &Suggestion { tags, candidates, impression: text.impression })
+        Suggestion { tags, candidates, impression: text.impression }
     }
 
     /// Each row as a document, with its verdict.

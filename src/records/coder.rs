@@ -1,6 +1,6 @@
 //! Who decides a record's labels: a person, a lookup or the model, in that order.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::known::{key, of_kind};
 use super::labels::Labels;
@@ -20,9 +20,11 @@ pub struct Coder {
     /// Whether the records are precomputed vectors. Set it before anything is added.
     pub is_precomputed: bool,
     options: TagOptions,
-    labels: Labels,
+    pub(super) labels: Labels,
     /// `None` if the options allow none of a correction's labels.
     corrections: FxHashMap<u64, Option<Vec<u32>>>,
+    /// The keys of texts, each with a tag that a person judged wrong for it.
+    rejected: FxHashSet<(u64, String)>,
     non_answers: FxHashMap<u64, Vec<u32>>,
     known: FxHashMap<u64, Votes>,
 }
@@ -31,13 +33,14 @@ impl Coder {
     /// A coder that knows nothing yet, for the labels of a model's taxonomy. The branches that `options` allow
     /// hold for every tag, whoever decides it.
     pub fn new(taxonomy: &Taxonomy, options: &TagOptions) -> Self {
-        let (corrections, non_answers, known) = Default::default();
+        let (corrections, rejected, non_answers, known) = Default::default();
         Self {
             cutoff: None,
             is_precomputed: false,
             options: options.clone(),
             labels: Labels::new(taxonomy, options),
             corrections,
+            rejected,
             non_answers,
             known,
         }
@@ -66,6 +69,12 @@ impl Coder {
             (self.key(&fix.text), (!is_barred).then_some(allowed))
         };
         self.corrections = corrections.iter().map(entry).collect();
+    }
+
+    /// Sets the tags that people have judged wrong, as the labels of their texts.
+    pub fn set_rejected(&mut self, rejected: &[Document]) {
+        let pairs = rejected.iter().flat_map(|one| one.labels.iter().map(|label| (self.key(&one.text), label.clone())));
+        self.rejected = pairs.collect();
     }
 
     /// Sets the list of non-answers.
@@ -119,12 +128,15 @@ impl Coder {
         }
         let verdict = match self.accepted(suggestion) {
             tags if tags.is_empty() => doubted(Doubt::Unsure, candidates.clone()),
+            tags if tags.iter().any(|tag| self.rejected.contains(&(whole, tag.id.clone()))) => {
+                doubted(Doubt::Disputed, candidates.clone())
+            }
             tags => decided(tags, Decider::Model),
         };
         Verdict { impression: Some(suggestion.impression), ..verdict }
     }
 
-    fn accepted(&self, suggestion: &Suggestion) -> Vec<Tag> {
+    pub(super) fn accepted(&self, suggestion: &Suggestion) -> Vec<Tag> {
         let Some(cutoff) = self.cutoff else { return suggestion.tags.clone() };
         // A cut-off below the model's own threshold lets the best label through, within the other limits.
         let takes_best = suggestion.tags.is_empty() && self.options.top != Some(0);

@@ -1,5 +1,7 @@
 //! Labels as tags.
 
+use std::cmp::Reverse;
+
 use crate::corpus::LabelMatcher;
 use crate::model::{Tag, TagOptions, best_matches};
 use crate::taxonomy::{Concept, Taxonomy};
@@ -62,12 +64,19 @@ impl Labels {
         };
         numbers.iter().map(tag).collect()
     }
-}
 
-/// The concepts whose name or id holds every word of a query, best first.
-pub fn search_labels(taxonomy: &Taxonomy, query: &str, most: usize) -> Vec<Tag> {
-    let matches = best_matches(query, (0..).zip(taxonomy.concepts()));
-    matches.take(most).map(|concept| Tag::certain(taxonomy, concept)).collect()
+    /// The labels whose name or id holds every word of a query, best first. Of a branch and its namesake below it, the
+    /// lower comes first.
+    pub fn search(&self, query: &str, most: usize) -> Vec<Tag> {
+        let positions = self.taxonomy.positions();
+        let above = |&at: &u32| positions[at as usize].parent;
+        let depth = |concept| std::iter::successors(Some(self.taxonomy.positions_of(concept)[0]), above).count();
+        let added: Vec<Concept> = self.added.iter().map(|label| Concept::new(label, label)).collect();
+        let mut all: Vec<(u32, &Concept)> = (0..).zip(self.taxonomy.concepts().iter().chain(&added)).collect();
+        all[..self.taxonomy.concepts().len()].sort_by_cached_key(|&(number, _)| Reverse(depth(number)));
+        let places = best_matches(query, (0..).zip(all.iter().map(|&(_, concept)| concept)));
+        self.tags(&places.take(most).map(|place| all[place as usize].0).collect::<Vec<_>>())
+    }
 }
 
 impl Tag {

@@ -16,6 +16,8 @@ pub struct Rules {
     pub cutoff: Option<f32>,
     /// What people have decided.
     pub corrections: Vec<Document>,
+    /// Texts, each with tags that a person judged wrong. One that the model would give such a tag goes to review.
+    pub rejected: Vec<Document>,
     /// A line `answer`, or `answer => label`, for each non-answer. The common ones, unless given.
     pub non_answers: Option<String>,
 }
@@ -28,6 +30,7 @@ impl Coder {
         }
         self.cutoff = rules.cutoff;
         self.set_corrections(&rules.corrections);
+        self.set_rejected(&rules.rejected);
         self.set_non_answers(&NonAnswer::parse_list(rules.non_answers.as_deref().unwrap_or(COMMON_NON_ANSWERS)));
         Ok(())
     }

@@ -28,7 +28,7 @@ pub enum Decider {
 pub enum Doubt {
     /// The model has no label that is likely enough.
     Unsure,
-    /// Training rows with this text disagree, or its correction lies outside the allowed branches.
+    /// Training rows with this text disagree, a person judged its tag wrong, or its correction lies outside the allowed branches.
     Disputed,
     /// It is on the list of non-answers.
     NonAnswer,

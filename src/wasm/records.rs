@@ -12,7 +12,7 @@ use super::tagger::LoadedModel;
 use crate::Input;
 use crate::api::{RecordFile, RecordTagger};
 use crate::model::Tag;
-use crate::records::{self, Audit, Doubtful, Judgement, Rules, TaggedFile, Tally, Verdict};
+use crate::records::{self, Audit, Doubtful, Drawn, Judgement, RowQuery, Rules, TaggedFile, Tally, Verdict};
 use crate::table::Source;
 
 /// Progress is told after this many texts.
@@ -41,6 +41,8 @@ pub struct BatchProgress {
 pub struct TaggedRow {
     /// Its own id, or its number.
     id: String,
+    /// Where it starts in the file: the row that a spreadsheet shows.
+    line: u32,
     /// Its text.
     text: Input,
     #[serde(flatten)]
@@ -69,6 +71,8 @@ pub struct Review {
     audit: Audit,
     /// The first rows.
     rows: Vec<TaggedRow>,
+    /// Texts drawn at random from those that are left to the model. Coded, they are a sample to calibrate on.
+    sample: Vec<Drawn>,
 }
 
 /// How much of a review to give.
@@ -79,6 +83,8 @@ pub struct ReviewOptions {
     rows: usize,
     /// How many of the commonest doubtful texts to give. None, unless told.
     doubtful: usize,
+    /// How many texts to draw. None, unless told.
+    sample: usize,
     /// What a person made of the random sample so far.
     judgements: Vec<Judgement>,
 }
@@ -160,7 +166,12 @@ impl LoadedBatch {
     }
 
     fn tagged_rows(&self) -> impl Iterator<Item = TaggedRow> {
-        self.0.batch.verdicts().map(|(document, verdict)| TaggedRow { id: document.id, text: document.text, verdict })
+        (0..).map_while(|index| self.tagged_row(index))
+    }
+
+    fn tagged_row(&self, index: usize) -> Option<TaggedRow> {
+        let (line, document, verdict) = self.0.batch.row(index)?;
+        Some(TaggedRow { id: document.id, line: line as u32, text: document.text, verdict })
     }
 
     fn queue(&self, count: usize) -> ReviewQueue {
@@ -183,7 +194,7 @@ impl LoadedBatch {
 
 #[wasm_bindgen(js_name = reviewBatch)]
 pub fn review_batch(loaded: &mut LoadedBatch, options: &Options, on_progress: &Function) -> Result<Ts<Review>> {
-    let (rules, ReviewOptions { rows, doubtful, judgements }) = options.read_both()?;
+    let (rules, ReviewOptions { rows, doubtful, sample, judgements }) = options.read_both()?;
     loaded.settle(&rules, on_progress)?;
     Ok(to_js(&Review {
         report: loaded.reading(),
@@ -191,7 +202,28 @@ pub fn review_batch(loaded: &mut LoadedBatch, options: &Options, on_progress: &F
         queue: loaded.queue(doubtful),
         audit: loaded.0.batch.audit(&judgements),
         rows: loaded.tagged_rows().take(rows).collect(),
+        sample: loaded.0.batch.sample(sample),
     }))
+}
+
+#[wasm_bindgen(js_name = findInBatch)]
+pub fn find_in_batch(loaded: &mut LoadedBatch, options: &Options, on_progress: &Function) -> Result<Vec<u32>> {
+    let (rules, query): (Rules, RowQuery) = options.read_both()?;
+    loaded.settle(&rules, on_progress)?;
+    Ok(loaded.0.batch.find(&query))
+}
+
+#[wasm_bindgen(js_name = rowsOfBatch)]
+pub fn rows_of_batch(
+    loaded: &mut LoadedBatch,
+    indices: &[u32],
+    options: &Options,
+    on_progress: &Function,
+) -> Result<Vec<Ts<TaggedRow>>> {
+    loaded.settle(&options.read()?, on_progress)?;
+    let missing = |index| Failure::new("BAD_ARGUMENT", format!("the file has no row at the index {index}"));
+    let row = |&index: &u32| loaded.tagged_row(index as usize).map(|row| to_js(&row)).ok_or_else(|| missing(index));
+    indices.iter().map(row).collect()
 }
 
 #[wasm_bindgen(js_name = exportBatch)]

@@ -103,3 +103,20 @@ test("a model that fails to load is announced, in the page's own words, and does
   await expect(page.getByRole("status").first()).toHaveText("Ei ehdotuksia.");
   expect([await submitted(), await isValid()]).toEqual([[], true]);
 });
+
+test("a model that was never calibrated says what its scores are worth", async ({ page }) => {
+  const { title } = await showForm(page);
+  const status = page.getByRole("status").first();
+  await title.fill("plumber ");
+  await expect(status).toHaveText(/^Best matches: \d$/);
+  await page.evaluate(async (documents) => {
+    const [{ loadTagger }, { train }] = await Promise.all([
+      import("./tagfall/index.js"),
+      import("./tagfall/train/index.js"),
+    ]);
+    const { bytes } = await train(documents, { calibrate: false, keepRareWords: true });
+    document.querySelector("tagfall-suggest").tagger = await loadTagger(bytes);
+  }, PETS);
+  await title.fill(PETS[0].text);
+  await expect(status).toContainText("the model was never calibrated");
+});

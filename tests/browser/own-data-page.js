@@ -1,7 +1,9 @@
 // What the tests of the own-data page share.
 
-import { readFileSync } from "node:fs";
-import { expect } from "./harness.js";
+import { execSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { CLI } from "../../scripts/shell.js";
+import { expect, test } from "./harness.js";
 
 /** A name that stands in one training record, and must never leave the tab. */
 export const SECRET = "Quillfeather";
@@ -84,4 +86,12 @@ export async function downloadBy(page, name) {
     path: await download.path(),
     bytes: readFileSync(await download.path()),
   };
+}
+
+/** Runs a command of the Download step in a shell, among some files, and gives what it writes. A sheet comes as CSV. */
+export async function runCommand(page, name, files) {
+  for (const file of files) writeFileSync(test.info().outputPath(file.name), file.buffer ?? file.bytes);
+  const command = (await page.locator(`[data-command=${name}]`).textContent()).trim().replace(/\.xlsx$/, ".csv");
+  execSync(command.replace("tagfall", `"${CLI}"`), { cwd: test.info().outputPath(), stdio: "pipe" });
+  return readFileSync(test.info().outputPath(command.split(" ").at(-1)));
 }

@@ -4,7 +4,9 @@ use tagfall::api::{Dataset, RecordTagger, first_cutoff};
 use tagfall::corpus::{Corpus, Document, Labelled, ReadOptions};
 use tagfall::eval::Cutoff;
 use tagfall::model::{Tag, TagOptions};
-use tagfall::records::{Batch, Coder, Doubt, Judgement, NonAnswer, Rules, Suggestion, apply_corrections};
+use tagfall::records::{
+    Batch, Coder, Doubt, Judgement, NonAnswer, RowOrder, RowQuery, RowStatus, Rules, Suggestion, apply_corrections,
+};
 use tagfall::taxonomy::{self, Taxonomy};
 use tagfall::train::{Settings, suspects, train};
 
@@ -56,7 +58,7 @@ fn each_doubtful_text_is_asked_once_and_the_commonest_first() {
     assert_eq!(batch.doubtful(1).1[0].doubt, Doubt::NonAnswer);
 
     let corrections = vec![document("ZZZ ", "Cooks"), document("c# wizard", "coders")];
-    batch.set_rules(&Rules { corrections, non_answers: Some("n/a => none".into()), cutoff: None }).unwrap();
+    batch.set_rules(&Rules { corrections, non_answers: Some("n/a => none".into()), ..Rules::default() }).unwrap();
     assert_eq!(asked(&batch), [("C++ wizard".into(), 1)]);
     let tally = batch.tally();
     assert_eq!([tally.by_model, tally.by_lookup, tally.by_person, tally.to_review], [1, 2, 2, 2]);
@@ -168,4 +170,44 @@ fn a_cutoff_loosens_no_other_limit() {
         coder.cutoff = Some(0.5);
         assert_eq!(outcome(&coder, "chef", &suggestion), expected);
     }
+}
+
+#[test]
+fn rows_are_found_by_text_tag_and_decider_and_sorted() {
+    let mut batch = batch("night baker\nzzz\nchef\nDay Baker\nzzz\n");
+    batch.set_rules(&Rules { corrections: vec![document("zzz", "sleepers")], ..Rules::default() }).unwrap();
+    let find = |query: RowQuery| batch.find(&query);
+    assert_eq!(find(RowQuery::default()), [0, 1, 2, 3, 4]);
+    assert_eq!(find(RowQuery { search: "BAKER day".into(), ..RowQuery::default() }), [3]);
+    assert_eq!(find(RowQuery { tag: "bakers".into(), ..RowQuery::default() }), [0, 3]);
+    assert_eq!(find(RowQuery { status: Some(RowStatus::Person), ..RowQuery::default() }), [1, 4]);
+    assert_eq!(find(RowQuery { max_score: Some(0.0), ..RowQuery::default() }), [1, 4]);
+    assert_eq!(find(RowQuery { sort: Some(RowOrder::Text), descending: true, ..RowQuery::default() }), [4, 1, 0, 3, 2]);
+    assert_eq!(batch.search("sleep", 5)[0].id, "sleepers", "a label that a person made is found again");
+}
+
+#[test]
+fn a_sample_draws_each_text_that_is_left_to_the_model_once_from_all_over_the_file() {
+    let rows = (0..400).map(|row| format!("{} {}\nn/a\n", if row < 200 { "baker" } else { "chef" }, row / 2));
+    let batch = batch(&rows.collect::<String>());
+    let all = batch.sample(1000);
+    assert_eq!(all.len(), 200);
+    assert_eq!(batch.sample(60), all[..60]);
+    let bakers = all[..60].iter().filter(|drawn| drawn.candidates[0].id == "bakers").count();
+    assert!((20..=40).contains(&bakers), "{bakers}");
+}
+
+#[test]
+fn a_tag_judged_wrong_goes_to_review_and_counts_against_the_model_even_once_it_is_corrected() {
+    let mut batch = batch("chef\nbaker\n");
+    let judgements = [("chef", "cooks", true), ("baker", "bakers", false)].map(|(text, label, is_right)| Judgement {
+        text: text.into(),
+        label: label.into(),
+        is_right,
+    });
+    let rejected = vec![document("baker", "bakers")];
+    batch.set_rules(&Rules { rejected: rejected.clone(), ..Rules::default() }).unwrap();
+    assert_eq!(batch.doubtful(9).1[0].text, "baker".into());
+    batch.set_rules(&Rules { rejected, corrections: vec![document("baker", "cooks")], ..Rules::default() }).unwrap();
+    assert_eq!((batch.tally().by_person, batch.audit(&judgements).precision.value), (1, 0.5));
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from "../controls/Icon.svelte";
   import ReadAs from "../frame/ReadAs.svelte";
+  import Uncalibrated from "../frame/Uncalibrated.svelte";
   import type { Sample } from "../data/dataSet";
   import { count, fileSize, messageOf, percent, plural } from "../frame/format";
   import { href, route } from "../shell/route.svelte";
@@ -50,6 +51,7 @@
         <div class="guesses">
           <ReadAs {words} />
           {#if given === 0}<p class="note">No label is likely enough to be a tag.</p>{/if}
+          {#if !model.summary.calibrated}<Uncalibrated />{/if}
         </div>
         <Cascade {words} {tags} {given} />
       </div>
@@ -87,7 +89,7 @@
     text-align: center;
   }
 
-  .guesses p {
+  .guesses :global(p) {
     margin: 0;
   }
 

@@ -33,6 +33,7 @@ export class TagfallSuggest extends Base {
   readonly #group = create("fieldset", { part: "group" }, this.#legend, this.#status, this.#list, this.#finder.element);
 
   #tagger?: Tagger;
+  #isCalibrated = true;
   #hasFailed = false;
   #isTyping = false;
   #loading?: AbortController;
@@ -67,6 +68,7 @@ export class TagfallSuggest extends Base {
   set tagger(tagger: Tagger | undefined) {
     this.#loading?.abort();
     this.#tagger = tagger;
+    this.#isCalibrated = tagger?.summary().calibrated ?? true;
     this.#hasFailed = false;
     this.#redraw();
   }
@@ -194,7 +196,8 @@ export class TagfallSuggest extends Base {
       .filter(isTypo)
       .map(({ text, readAs }) => `${text} → ${readAs}`)
       .join(", ");
-    return `${this.#wording("count")} ${tags.length}${corrections && ` (${corrections})`}`;
+    const found = `${this.#wording("count")} ${tags.length}${corrections && ` (${corrections})`}`;
+    return this.#isCalibrated ? found : `${found}. ${this.#wording("uncalibrated")}`;
   }
 
   #picked(): void {

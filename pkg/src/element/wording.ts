@@ -6,6 +6,7 @@ const PHRASES = {
   empty: "Suggestions appear as you type.",
   none: "No suggestions for this text.",
   count: "Best matches:",
+  uncalibrated: "These scores only rank the tags: the model was never calibrated.",
   required: "Choose a tag.",
   find: "Search or browse all tags",
   search: "Search by name",

@@ -34,6 +34,16 @@ export class HeldRecords extends Handle<Engine.LoadedBatch> {
     return runJob("reviewBatch", [this], options);
   }
 
+  /** The indices of the rows that a query wants, in its order. */
+  find(options?: Ruled & Engine.RowQuery): Promise<Uint32Array> {
+    return runJob("findInBatch", [this], options);
+  }
+
+  /** The rows at these indices. */
+  rows(indices: Iterable<number>, options?: Ruled): Promise<Engine.TaggedRow[]> {
+    return runJob("rowsOfBatch", [this, Uint32Array.from(indices)], options);
+  }
+
   /** The labels whose name or id holds every word of a query: the `top` best, 20 unless told. */
   search(query: string, options?: JobOptions & { top?: number }): Promise<Engine.Tag[]> {
     return runJob("searchBatch", [this, query], options);

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use tagfall::api::{Dataset, RecordTagger};
+use tagfall::corpus::ReadOptions;
 use tagfall::model::Model;
 use tagfall::records::{COMMON_NON_ANSWERS, Rules, Tally};
 use tagfall::table::{Row, Source};
@@ -92,10 +93,12 @@ impl Arguments {
     fn tagger(&self, model: Model) -> Result<RecordTagger> {
         let reading = self.reading.options(&model.summary().fields);
         let known = Dataset::new(input::gather_beside(&self.known, &reading)?, None);
-        let corrections = input::gather_beside(&self.corrections, &reading)?.documents;
+        // Every decision may have been that no label fits.
+        let corrections =
+            input::gather_beside(&self.corrections, &ReadOptions { may_lack_labels: true, ..reading })?.documents;
         let mut list = vec![if self.no_common_non_answers { String::new() } else { COMMON_NON_ANSWERS.into() }];
         list.extend(self.non_answers.as_deref().map(files::read_lines).transpose()?.unwrap_or_default());
-        let rules = Rules { cutoff: self.cutoff, corrections, non_answers: Some(list.join("\n")) };
+        let rules = Rules { cutoff: self.cutoff, corrections, non_answers: Some(list.join("\n")), ..Rules::default() };
         Ok(RecordTagger::new(model.into(), self.tagging.options(), &known, &rules)?)
     }
 

@@ -1,12 +1,14 @@
 <script lang="ts">
   import Bar from "../../chart/Bar.svelte";
   import { percent } from "../../frame/format";
+  import Uncalibrated from "../../frame/Uncalibrated.svelte";
   import type { Trace } from "./jobs";
 
   const { trace, onselect }: { trace: Trace; onselect: (node: number) => void } = $props();
 </script>
 
-<p class="eyebrow">Best tags · how likely</p>
+<p class="eyebrow">Best tags · {trace.calibrated ? "how likely" : "scores"}</p>
+{#if !trace.calibrated}<Uncalibrated />{/if}
 <ol aria-label="Best tags">
   {#each trace.tags as { node, name, score, path } (node)}
     <li>

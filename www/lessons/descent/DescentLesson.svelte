@@ -93,8 +93,8 @@
     {/if}
     <p class="try">Narrow the beam to 1, then widen it. Which tags come and go? Then switch to pachinko.</p>
     <p class="note">
-      A tag's percentage is not its path score. It says how often such a tag proved right on documents held out of
-      training, and it also weighs whether the label's name is in the text.
+      A tag's percentage is not its path score. Given enough documents to calibrate on, it says how often such a tag
+      proved right on those held out of training, and it also weighs whether the label's name is in the text.
     </p>
   </Chapter>
 

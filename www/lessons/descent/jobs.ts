@@ -31,6 +31,8 @@ export interface Question {
 }
 
 export interface Trace extends Explanation {
+  /** Whether the tags' scores are chances of being right. */
+  calibrated: boolean;
   /** Every word of the text, struck or not. `words` has those that are left. */
   written: ExplainedWord[];
   /** The best tag with no word struck. */
@@ -82,9 +84,11 @@ export const jobs = {
     const explanation = left === text ? whole : await tagger.explain(left, options);
 
     const shown = node === "any" ? tellingNode(explanation) : node;
-    const exists = shown && shown <= (await tagger.summary()).classifiers;
+    const { classifiers, calibrated } = await tagger.summary();
+    const exists = shown && shown <= classifiers;
     return {
       ...explanation,
+      calibrated,
       written: whole.words,
       bestUnstruck: whole.tags[0],
       arithmetic: exists ? { ...(await tagger.explainNode(left, shown)), node: shown } : undefined,

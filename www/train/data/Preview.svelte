@@ -12,6 +12,7 @@
   import { changeData } from "../state/actions.svelte";
   import { inOneLine } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
+  import SamplingColumns from "./SamplingColumns.svelte";
 
   const { reading: result, isFresh }: { reading: DataSummary; isFresh: boolean } = $props();
 
@@ -147,6 +148,9 @@
       onchange={(changed) => changeData({ reading: changed })}
     />{/if}
 </div>
+{#if preview}
+  <SamplingColumns columns={columns.filter((column) => !roleOf(column))} {reading} onchange={change} />
+{/if}
 
 <style>
   select {

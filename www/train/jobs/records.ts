@@ -1,7 +1,7 @@
 // Tagging a file, and looking at how it went.
 
 import { commonNonAnswers, holdRecords, type Judgement, type Rules } from "tagfall/records";
-import { previewFile, type ReadOptions } from "tagfall/train";
+import { calibrate, type Document, previewFile, type ReadOptions } from "tagfall/train";
 import type { InWorker, Reporter } from "../../task/job";
 import type { Data } from "../state/project";
 import { heldCorpus, heldModel, latest, problemOf } from "./held";
@@ -18,6 +18,8 @@ interface Viewpoint {
   setup: Setup;
   rules: Rules;
   judgements: Judgement[];
+  /** The corrections that the model was trained on. */
+  learned: Document[];
   /** How many doubtful texts the user has passed over. */
   skipped: number;
 }
@@ -25,12 +27,14 @@ interface Viewpoint {
 const QUEUE_LENGTH = 40;
 const ROWS_SHOWN = 12;
 const MATCHES = 6;
+/** A larger sample would narrow the promise little. */
+const SAMPLE_SIZE = 1000;
 
 const heldRecords = latest(({ model, data, file, reading }: Setup) =>
   holdRecords(heldModel(model), file, { known: heldCorpus(data), reading }),
 );
 
-async function look({ setup, rules, judgements, skipped }: Viewpoint, inWorker: InWorker, report: Reporter) {
+async function look({ setup, rules, judgements, learned, skipped }: Viewpoint, inWorker: InWorker, report: Reporter) {
   const review = await heldRecords(setup).review({
     ...rules,
     ...inWorker,
@@ -39,7 +43,9 @@ async function look({ setup, rules, judgements, skipped }: Viewpoint, inWorker: 
     rows: ROWS_SHOWN,
     onProgress: (progress) => report.progress({ stage: "distinct texts", ...progress }),
   });
-  return { ...review, nonAnswers: rules.nonAnswers ?? (await commonNonAnswers(inWorker)) };
+  // Deciding the doubtful rows makes the rest look familiar, and their tags are no better for it.
+  const { tally } = await heldRecords(setup).review({ ...rules, ...inWorker, corrections: learned });
+  return { ...review, isUnlike: tally.unlike, nonAnswers: rules.nonAnswers ?? (await commonNonAnswers(inWorker)) };
 }
 
 export const jobs = {
@@ -52,6 +58,16 @@ export const jobs = {
       const preview = await previewFile(file, { ...reading, ...inWorker }).catch(() => undefined);
       return { problem: problemOf(error), source: preview?.source };
     }
+  },
+
+  /** The texts to be coded for a calibration, in their random order. */
+  async draw({ setup, rules }: { setup: Setup; rules: Rules }, inWorker: InWorker) {
+    return (await heldRecords(setup).review({ ...rules, ...inWorker, sample: SAMPLE_SIZE })).sample;
+  },
+
+  async calibrate({ model, sample }: { model: File; sample: Document[] }, inWorker: InWorker) {
+    const { bytes, report, firstCutoff } = await calibrate(model, sample, inWorker);
+    return { sample, file: new File([bytes], model.name), cutoffs: report.after.cutoffs, cutoff: firstCutoff };
   },
 
   search({ setup, query }: { setup: Setup; query: string }, inWorker: InWorker) {

@@ -43,7 +43,8 @@
 
   /** Another grid has other columns, so the choice among the old ones goes. */
   function regrid(changes: ReadOptions) {
-    onchange({ ...reading, textColumns: undefined, labelColumns: undefined, ...changes });
+    const kept = Object.entries(reading).filter(([option]) => !/Columns?$/.test(option));
+    onchange({ ...Object.fromEntries(kept), ...changes });
   }
 </script>
 

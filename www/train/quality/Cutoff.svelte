@@ -7,15 +7,16 @@
   import { percent } from "../../frame/format";
   import Panel from "../parts/Panel.svelte";
   import Plot from "../parts/Plot.svelte";
-  import { testAtCutoff } from "../state/actions.svelte";
+  import { atCutoff, cutoffOf } from "../state/cutoff";
   import { workspace } from "../state/workspace.svelte";
   import CutoffSlider from "./CutoffSlider.svelte";
+  import Promised from "./Promised.svelte";
 
-  const { cutoffs, isSingle }: { cutoffs: Cutoff[]; isSingle: boolean } = $props();
+  const { cutoffs }: { cutoffs: Cutoff[] } = $props();
 
   const reached = $derived(cutoffs.filter(({ documents }) => documents > 0));
   const promised = $derived(reached.filter(({ precision }) => precision !== undefined));
-  const chosen = $derived(testAtCutoff(workspace.project));
+  const chosen = $derived(atCutoff(cutoffs, cutoffOf(workspace.project)));
   const lowest = $derived(
     Math.min(0.9, ...reached.map(({ precision, measuredPrecision }) => precision ?? measuredPrecision)),
   );
@@ -27,19 +28,7 @@
 </script>
 
 <Panel title="How much should it tag on its own?">
-  <p role="status">
-    {#if !chosen}
-      No test record reached this score, so nearly everything would go to review.
-    {:else}
-      It tags <b>{percent(chosen.share)}</b> of the records and leaves the rest to you.
-      {#if chosen.precision === undefined}
-        Too few test records reached this score to promise how many of those are right.
-      {:else}
-        <b>At least {percent(Math.floor(chosen.precision * 100) / 100)}</b> of its first choices should be right.
-      {/if}
-      {#if !isSingle}A record’s further tags score less, and are right less often.{/if}
-    {/if}
-  </p>
+  <p role="status"><Promised at={chosen} /></p>
   <Plot
     description="The fewer records the model tags, the more of its tags are right. The slider below moves along this curve."
   >
@@ -83,5 +72,5 @@
       { label: "At least (95% sure)", colour: "var(--series-2)", mark: "dashed" },
     ]}
   />
-  <CutoffSlider />
+  <CutoffSlider bind:cutoff={() => cutoffOf(workspace.project), (cutoff) => workspace.update({ cutoff })} />
 </Panel>

@@ -2,11 +2,18 @@
   import type { Report } from "tagfall/train";
   import { count, fileSize, percent, plural } from "../../frame/format";
   import Stat from "../../frame/Stat.svelte";
+  import Uncalibrated from "../../frame/Uncalibrated.svelte";
+  import TextChoice from "./TextChoice.svelte";
 
   const { report }: { report: Report } = $props();
   const { estimate, notes, sizeCost, model } = $derived(report);
 
   const FEW_TESTS = 50;
+  const HELD_OUT = {
+    text: "No near-duplicate of them was in that run, so it holds for new texts that are like these.",
+    group: "Their whole groups were kept out with them, so it holds for records of new groups.",
+    time: "They were the latest, so it holds for the records that come next.",
+  };
   const some = (names: string[]) =>
     names.slice(0, 4).join(", ") + (names.length > 4 ? ` and ${count(names.length - 4)} more` : "");
 </script>
@@ -15,6 +22,9 @@
   {const { accuracy, atK, documents, micro } = $derived(estimate.evaluation)}
   <div>
     <Stat value={percent(accuracy.value)} label="first choice right" colour="var(--accent)" />
+    {#if estimate.withRepeats}
+      <Stat value={percent(estimate.withRepeats.accuracy.value)} label="with repeats" />
+    {/if}
     {#if model.singleLabel}
       <Stat value={percent(atK.find(({ k }) => k === 3)?.recall ?? 0)} label="right among three" />
     {/if}
@@ -31,18 +41,25 @@
   </p>
   <p>
     That was measured on {plural(documents, "record")}, {estimate.crossValidated ? "each in its turn" : ""} kept out of a
-    trial run; the model itself learned from all of yours. It holds for new records that are like these.
+    trial run; the model itself learned from all of yours. {HELD_OUT[estimate.heldOutBy]}
   </p>
+  {#if estimate.withRepeats}
+    <p>
+      {percent(estimate.withRepeats.share)} of your records repeat another, or nearly. On a file that repeats them as often,
+      the first choice would be right {percent(estimate.withRepeats.accuracy.value)} of the time.
+    </p>
+  {/if}
   {#if documents < FEW_TESTS}<p class="advice">So few records make every figure on this page a rough guess.</p>{/if}
 {:else}
   <p>
     The model ({fileSize(report.bytes)}) knows {plural(model.labels, "label")}. There were {model.documents > 0
       ? "too few"
-      : "no"} labelled records to test it on, so its scores only rank its guesses. To learn how good it is, tag a file and
-    check a sample.
+      : "no"} labelled records to test it on. To learn how good it is, tag a file and code a random sample of it.
   </p>
 {/if}
+{#if !model.calibrated}<Uncalibrated />{/if}
 <ul class="note">
+  {#if !model.readyVectors}<li><TextChoice {report} /></li>{/if}
   {#if report.unseenLabels > 0}
     <li>{plural(report.unseenLabels, "label")} without records can be given, by name alone.</li>
   {:else}

@@ -20,7 +20,7 @@
     {#if evaluation}<Breakdown {evaluation} />{/if}
   </Panel>
   {#if evaluation}
-    <Cutoff cutoffs={evaluation.cutoffs} isSingle={model.report.model.singleLabel} />
+    <Cutoff cutoffs={evaluation.cutoffs} />
     <Reliability {evaluation} />
     <WeakLabels {evaluation} />
     <Confusions confusions={evaluation.confusions} />

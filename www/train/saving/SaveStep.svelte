@@ -12,9 +12,11 @@
   import { jobs } from "../jobs/data";
   import Panel from "../parts/Panel.svelte";
   import Panels from "../parts/Panels.svelte";
-  import { cutoffOf, whenChanged } from "../state/actions.svelte";
+  import { whenChanged } from "../state/actions.svelte";
+  import { calibrationOf } from "../state/cutoff";
   import { isCurrent, recipeOf, type TrainedModel } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
+  import { tagCommand, trainCommand } from "./commands";
   import Corrections from "./Corrections.svelte";
 
   const { session, model }: { session: Session; model: TrainedModel } = $props();
@@ -34,16 +36,6 @@ const tags = tagger.tag("your text", { top: 3 });
 // [{ id, name, score, path }, …]`);
   const element = $derived(`<tagfall-suggest model="${name}" for="field-id" name="tag"></tagfall-suggest>`);
 
-  const command = $derived(
-    [
-      `tagfall tag ${name} new.csv --cutoff ${cutoffOf(project).toFixed(2)}`,
-      project.data.files.length > 0 && "--known labelled.csv",
-      project.corrections.length > 0 && `--corrections ${fileName(`${project.name} corrections`, "json")}`,
-      project.nonAnswers !== undefined && "--no-common-non-answers --non-answers non-answers.txt",
-      "-o tagged.xlsx",
-    ].flatMap((part) => (part ? `${part} `.split(/(?<= )/) : [])),
-  );
-
   whenChanged(
     () => (offered ? null : recipeOf(project)),
     (recipe) => {
@@ -56,6 +48,12 @@ const tags = tagger.tag("your text", { top: 3 });
     if (sharedModel) untrack(() => workspace.update({ sharedModel }));
   });
 </script>
+
+{#snippet command(name: string, words: string[])}
+  <pre data-command={name}><code
+      >{#each words as word, index (index)}<span>{`${word} `}</span>{/each}</code
+    ></pre>
+{/snippet}
 
 <Panels>
   <Panel title="The model">
@@ -105,13 +103,16 @@ const tags = tagger.tag("your text", { top: 3 });
     <pre><code>{snippet}</code></pre>
     <p class="note">Or as a control in a form, after <code>import "tagfall/element"</code>:</p>
     <pre><code>{element}</code></pre>
-    <p class="note">
-      On the command line, with your own files’ names.
-      {#if project.data.files.length > 0}The known file is the one that you trained on.{/if}
-    </p>
-    <pre><code
-        >{#each command as word, index (index)}<span>{word}</span>{/each}</code
-      ></pre>
+    <p class="note">On the command line, in a folder with your files and these downloads:</p>
+    {@render command("tag", tagCommand(project))}
+    {#if calibrationOf(project)}
+      <p class="note">
+        The scores that you calibrated hold only in this tab. For the download, run <code>tagfall calibrate</code> on coded
+        rows that it has not learned from.
+      </p>
+    {/if}
+    <p class="note">To train the same model there:</p>
+    {@render command("train", trainCommand(project))}
     {#if project.nonAnswers !== undefined}
       {const list = $derived(new Blob([project.nonAnswers], { type: "text/plain" }))}
       <div>

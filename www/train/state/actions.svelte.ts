@@ -1,7 +1,6 @@
 import { untrack } from "svelte";
 import type { Input } from "tagfall";
-import type { Cutoff, Evaluation } from "tagfall/train";
-import { type Data, keyOf, type Project } from "./project";
+import { type Data, keyOf } from "./project";
 import { isSameText } from "./text";
 import { workspace } from "./workspace.svelte";
 
@@ -29,13 +28,3 @@ export function withdrawCorrection(text: Input): void {
     corrections: workspace.project.corrections.filter((correction) => !isSameText(correction.text, text)),
   });
 }
-
-const evaluationOf = ({ model }: Project): Evaluation | undefined => model?.report.estimate?.evaluation;
-
-export const cutoffOf = ({ cutoff, model }: Project): number => cutoff ?? model?.firstCutoff ?? 0;
-
-/** How the test records fared at the cut-off, if any reached it. */
-export const testAtCutoff = (project: Project): Cutoff | undefined =>
-  evaluationOf(project)?.cutoffs.find(
-    ({ cutoff, documents }) => documents > 0 && Math.abs(cutoff - cutoffOf(project)) < 0.01,
-  );

@@ -25,8 +25,14 @@ const splitTexts = (records: { text: string }[]) =>
 /** A model's key holds the corrections that it learned from. Left as it was, it would say that the model is out of date. */
 function upgradeModel(model: TrainedModel): TrainedModel {
   const recipe = JSON.parse(model.recipe) as { corrections: { text: string }[] };
+  const { model: summary, estimate } = model.report;
   return {
     ...model,
+    report: {
+      ...model.report,
+      model: { ...summary, calibrated: estimate !== undefined },
+      estimate: estimate && { ...estimate, heldOutBy: "text" },
+    },
     recipe: JSON.stringify({ ...recipe, corrections: splitTexts(recipe.corrections) }),
     firstCutoff: firstCutoff(model.report),
   };

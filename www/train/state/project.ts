@@ -1,6 +1,6 @@
 import type { Tag } from "tagfall";
 import type { Judgement, Suspect } from "tagfall/records";
-import type { Document, ReadOptions, Report, Settings, TaxonomyOptions } from "tagfall/train";
+import type { Cutoff, Document, ReadOptions, Report, Settings, TaxonomyOptions } from "tagfall/train";
 
 /** The labelled files, and how to read them. */
 export interface Data {
@@ -28,6 +28,18 @@ export interface TrainedModel {
   seconds: number;
 }
 
+/** A model whose scores were fitted to a coded sample of the file to be tagged. */
+export interface Calibration {
+  /** The key of that model and that file. */
+  subject: string;
+  sample: Document[];
+  file: File;
+  /** How the sample fared under the new scores. */
+  cutoffs: Cutoff[];
+  /** The new scores need a cut-off of their own. */
+  cutoff: number;
+}
+
 /** One piece of work. It is never changed in place: saving tells changed fields by their identity. */
 export interface Project extends Recipe {
   name: string;
@@ -42,6 +54,7 @@ export interface Project extends Recipe {
   /** The file to be tagged. */
   records?: { file: File; reading: ReadOptions };
   judgements: Judgement[];
+  calibration?: Calibration;
 }
 
 export const emptyProject = (): Project => ({
@@ -66,6 +79,8 @@ export function keyOf(value: unknown): string {
 
 export const isCurrent = (model: TrainedModel | undefined, project: Project) =>
   model?.recipe === keyOf(recipeOf(project));
+
+export const correctionsLearnedBy = (model: TrainedModel) => (JSON.parse(model.recipe) as Recipe).corrections;
 
 /** The nearest branch above a label that says more than the label's own name. */
 export const branchOf = ({ name, path }: Tag) => path.findLast((above) => above.toLowerCase() !== name.toLowerCase());

@@ -3,7 +3,7 @@
   import Choice from "../../controls/Choice.svelte";
   import Icon from "../../controls/Icon.svelte";
   import { download } from "../../frame/download";
-  import { count, messageOf, percent } from "../../frame/format";
+  import { count, messageOf } from "../../frame/format";
   import Stat from "../../frame/Stat.svelte";
   import { startSession, Task } from "../../task/task.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
@@ -11,10 +11,13 @@
   import { jobs } from "../jobs/records";
   import Panel from "../parts/Panel.svelte";
   import CutoffSlider from "../quality/CutoffSlider.svelte";
-  import { cutoffOf, testAtCutoff, whenChanged } from "../state/actions.svelte";
-  import type { Project, TrainedModel } from "../state/project";
+  import { whenChanged } from "../state/actions.svelte";
+  import { calibrationOf, cutoffOf } from "../state/cutoff";
+  import { correctionsLearnedBy, type Project, type TrainedModel } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
+  import Assurance from "./Assurance.svelte";
   import Audit from "./Audit.svelte";
+  import Calibrate from "./Calibrate.svelte";
   import FirstRows from "./FirstRows.svelte";
   import NonAnswers from "./NonAnswers.svelte";
   import RecordColumns from "./RecordColumns.svelte";
@@ -22,9 +25,10 @@
 
   const { model, records }: { model: TrainedModel; records: NonNullable<Project["records"]> } = $props();
 
-  const TABS = ["Review", "Check a sample", "First rows", "Non-answers"].map((value) => ({ value, label: value }));
-  /** Of fewer rows, the share that the model tags says little. */
-  const MANY_ROWS = 50;
+  const TABS = ["Review", "Check a sample", "Calibrate", "First rows", "Non-answers"].map((value) => ({
+    value,
+    label: value,
+  }));
   const session = startSession();
   const viewing = new Task(jobs.view, session);
   let tab = $state("Review");
@@ -33,16 +37,21 @@
   let isExporting = $state(false);
 
   const { data, corrections, nonAnswers, judgements } = $derived(workspace.project);
-  const rules = $derived({ cutoff: cutoffOf(workspace.project), corrections, nonAnswers });
-  const setup = $derived({ model: model.file, data, ...records });
+  const calibration = $derived(calibrationOf(workspace.project));
+  const cutoff = $derived(calibration?.cutoff ?? cutoffOf(workspace.project));
+  const rules = $derived({ cutoff, corrections, nonAnswers });
+  const setup = $derived({ model: calibration?.file ?? model.file, data, ...records });
+  const learned = $derived(correctionsLearnedBy(model));
   const view = $derived(viewing.result?.view);
   const source = $derived(viewing.result?.source);
-  const offered = $derived(view ? view.tally.byModel + view.tally.toReview : 0);
-  const share = $derived((view?.tally.byModel ?? 0) / offered);
-  const testShare = $derived(testAtCutoff(workspace.project)?.share ?? 0);
+  const search = (query: string) => jobs.search({ setup, query }, { session });
+
+  function setCutoff(cutoff: number) {
+    workspace.update(calibration ? { calibration: { ...calibration, cutoff } } : { cutoff });
+  }
 
   whenChanged(
-    () => ({ setup, rules, judgements, skipped: skipped.length }),
+    () => ({ setup, rules, judgements, learned, skipped: skipped.length }),
     (input) => viewing.run(input),
   );
 
@@ -94,13 +103,8 @@
       </p>
     {/if}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <CutoffSlider />
-    {#if viewing.status === "done" && offered >= MANY_ROWS && share < testShare / 2}
-      <p class="advice">
-        The model is sure of {percent(share)} of these rows, against {percent(testShare)} in its test. They may be unlike
-        your training records, so check a sample before you rely on its tags.
-      </p>
-    {/if}
+    <CutoffSlider bind:cutoff={() => cutoff, setCutoff} />
+    <Assurance {model} {calibration} {cutoff} isUnlike={view.isUnlike} onsample={() => (tab = "Calibrate")} />
   {/if}
   {#if viewing.result}
     <RecordColumns {records} source={viewing.result.source} textColumns={view?.report.textColumns} />
@@ -111,14 +115,11 @@
   <Panel title="Your part" wide>
     <Choice label="Task" inline options={TABS} bind:value={tab} />
     {#if tab === "Review"}
-      <Review
-        queue={view.queue}
-        isSingle={model.report.model.singleLabel}
-        search={(query) => jobs.search({ setup, query }, { session })}
-        bind:skipped
-      />
+      <Review queue={view.queue} isSingle={model.report.model.singleLabel} {search} bind:skipped />
     {:else if tab === "Check a sample"}
       <Audit audit={view.audit} />
+    {:else if tab === "Calibrate"}
+      <Calibrate {session} {model} {setup} {search} />
     {:else if tab === "First rows"}
       <FirstRows rows={view.rows} />
     {:else}

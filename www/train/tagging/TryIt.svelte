@@ -1,6 +1,7 @@
 <script lang="ts">
   import Bar from "../../chart/Bar.svelte";
   import { percent } from "../../frame/format";
+  import Uncalibrated from "../../frame/Uncalibrated.svelte";
   import { startSession, Task } from "../../task/task.svelte";
   import { jobs } from "../jobs/typing";
   import LabelName from "../parts/LabelName.svelte";
@@ -10,7 +11,7 @@
   const { model }: { model: TrainedModel } = $props();
 
   const guessing = new Task(jobs.guess, startSession());
-  const { fields, singleLabel } = $derived(model.report.model);
+  const { fields, singleLabel, calibrated } = $derived(model.report.model);
   const names = $derived(fields.length > 1 ? fields : ["Your text"]);
   const texts = $state<string[]>([]);
   let typing = $state(false);
@@ -51,6 +52,7 @@
       <span class="note">Read {typos.map(({ text, readAs }) => `“${text}” as “${readAs}”`).join(", ")}.</span>
     {/if}
   </div>
+  {#if !calibrated}<Uncalibrated />{/if}
 </Panel>
 
 <style>

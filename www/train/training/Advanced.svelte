@@ -27,9 +27,10 @@
   });
   const STEMMED =
     "Arabic Danish Dutch English Finnish French German Greek Hungarian Italian Norwegian Portuguese Romanian Russian Spanish Swedish Tamil Turkish";
-  const LANGUAGES = [
+  const LANGUAGES: { value: Language | ""; label: string }[] = [
+    { value: "", label: "Automatic" },
     ...STEMMED.split(" ").map((label) => ({ value: label.toLowerCase() as Language, label })),
-    { value: "none" as const, label: "Another, or several" },
+    { value: "none", label: "Another, or several" },
   ];
   const SIZES = [0, 5e4, 1e5, 2e5, 5e5, 1e6, 2e6, 5e6].map((value) => ({
     value,
@@ -47,7 +48,7 @@
     <Select
       label="Language of the texts"
       options={LANGUAGES}
-      bind:value={() => settings.language ?? "english", (language) => change({ language })}
+      bind:value={() => settings.language ?? "", (language) => change({ language: language || undefined })}
     />
     <Select
       label="Size limit"

@@ -24,7 +24,7 @@
   const SLOW_SECONDS = 300;
   // svelte-ignore state_referenced_locally (the steps have one session for life)
   const forecast = new Task(jobs.forecast, session);
-  const { corrections, data, settings } = $derived(workspace.project);
+  const { corrections, data } = $derived(workspace.project);
   const isTraining = $derived(training.status === "running");
 
   whenChanged(
@@ -70,9 +70,6 @@
     </p>
     {#if !isTraining}<div><button class="primary start" onclick={train}>Train the model</button></div>{/if}
     <TaskStatus task={training} label="Training" />
-    {#if !settings.language && !understood?.readyVectors}
-      <p class="note">If your texts are not in English, choose their language under Advanced.</p>
-    {/if}
     <Advanced hasTaxonomy={understood?.concepts !== undefined} />
   </Panel>
   {#if understood?.tail}<Tail curve={understood.tail} />{/if}

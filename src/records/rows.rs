@@ -1,0 +1,123 @@
+//! Finding rows of a tagged file: by a search, or at random.
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Batch, Decider, Verdict};
+use crate::Input;
+use crate::corpus::Document;
+use crate::model::Tag;
+use crate::text::fold;
+
+/// Which rows are wanted, and in what order.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase", default)]
+pub struct RowQuery {
+    /// Words that must all be in the text.
+    pub search: String,
+    /// The id of one of its tags, or a part of a tag's name.
+    pub tag: String,
+    /// Who decided it.
+    pub status: Option<RowStatus>,
+    /// The highest score of the model's best label.
+    pub max_score: Option<f32>,
+    /// The order. Without one, the file's.
+    pub sort: Option<RowOrder>,
+    /// Reverses the order.
+    pub descending: bool,
+}
+
+/// Who decided a row, or that nobody has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs)]
+pub enum RowStatus {
+    Person,
+    Lookup,
+    Model,
+    Review,
+}
+
+/// What rows are sorted by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[allow(missing_docs)]
+pub enum RowOrder {
+    Text,
+    Tag,
+    Score,
+}
+
+/// A text of the random sample.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Drawn {
+    /// The text, as its first row spells it.
+    pub text: Input,
+    /// The model's best labels.
+    pub candidates: Vec<Tag>,
+}
+
+fn status(verdict: &Verdict) -> RowStatus {
+    match verdict.decided_by {
+        Some(Decider::Person) => RowStatus::Person,
+        Some(Decider::Lookup) => RowStatus::Lookup,
+        Some(Decider::Model) => RowStatus::Model,
+        None => RowStatus::Review,
+    }
+}
+
+impl Batch {
+    /// The indices of the rows that a query wants, in its order. Rows that tie keep the file's order.
+    pub fn find(&self, query: &RowQuery) -> Vec<u32> {
+        let (search, wanted_tag) = (fold(&query.search), fold(query.tag.trim()));
+        let is_wanted_tag = |tag: &Tag| fold(&tag.id) == wanted_tag || fold(&tag.name).contains(&wanted_tag);
+        // For each distinct text that is wanted, what it is sorted by.
+        let keys = self.texts.iter().map(|distinct| {
+            let text = fold(&distinct.text.borrowed().fields().collect::<Vec<_>>().join(" "));
+            let verdict = search.split_whitespace().all(|word| text.contains(word)).then(|| self.verdict(distinct))?;
+            let score = verdict.candidates.first().map_or(0.0, |best| best.score);
+            let is_wanted = (wanted_tag.is_empty() || verdict.tags.iter().any(is_wanted_tag))
+                && query.status.is_none_or(|wanted| wanted == status(&verdict))
+                && query.max_score.is_none_or(|most| score <= most);
+            is_wanted.then(|| match query.sort {
+                None => (0, String::new()),
+                Some(RowOrder::Text) => (0, text),
+                Some(RowOrder::Tag) => (0, verdict.tags.first().map(|tag| tag.id.clone()).unwrap_or_default()),
+                // Scores are not negative, so their bits are in their order.
+                Some(RowOrder::Score) => (score.to_bits(), String::new()),
+            })
+        });
+        let keys: Vec<Option<(u32, String)>> = keys.collect();
+        let rows = (0..).zip(&self.rows);
+        let mut found: Vec<_> = rows.filter_map(|(index, (_, text))| Some((keys[*text].as_ref()?, index))).collect();
+        found.sort_unstable();
+        if query.descending {
+            found.reverse();
+        }
+        found.into_iter().map(|(_, index)| index).collect()
+    }
+
+    /// The row at an index: its line in the file, its document and its verdict.
+    pub fn row(&self, index: usize) -> Option<(u64, Document, Verdict)> {
+        let (row, text) = self.rows.get(index)?;
+        Some((row.line, self.layout.document(row, index + 1), self.verdict(&self.texts[*text])))
+    }
+
+    /// Up to `count` of the texts that are left to the model, whatever their scores. Rows are drawn in a fixed random
+    /// order, and a text counts once: a person's decision on it settles its other rows.
+    pub fn sample(&self, count: usize) -> Vec<Drawn> {
+        let mut order: Vec<usize> = (0..if count > 0 { self.rows.len() } else { 0 }).collect();
+        order.sort_by_cached_key(|&row| xxh3_64(&(row as u64).to_le_bytes()));
+        let mut is_drawn = vec![false; self.texts.len()];
+        let texts = order.into_iter().map(|row| self.rows[row].1);
+        let drawn = texts.filter(|&text| !std::mem::replace(&mut is_drawn[text], true)).filter_map(|text| {
+            let Verdict { impression, candidates, .. } = self.verdict(&self.texts[text]);
+            impression.map(|_| Drawn { text: self.texts[text].text.clone(), candidates })
+        });
+        drawn.take(count).collect()
+    }
+}
