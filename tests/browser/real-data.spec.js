@@ -8,7 +8,8 @@ const UNCALIBRATED = "This model was never calibrated";
 
 const TRADES = ["cook", "baker", "plumber", "nurse"];
 /** A word that no other number gives. */
-const word = (number) => `z${[...String(number)].map((digit) => "bcdfghjklm"[digit] + "a").join("")}x`;
+const word = (number) =>
+  `z${[...String(10_007 + ((number * 7919) % 89_989))].map((digit) => "bcdfghjklm"[digit] + "a").join("")}x`;
 const numbers = (count) => Array.from({ length: count }, (_, number) => number);
 
 test("groups, dates and weights are chosen, reported, and in commands that give the same files", async ({ page }) => {
@@ -118,7 +119,7 @@ test("a model that was never calibrated says so wherever its scores are", async 
   for (const name of ["Try it by typing", "The tagged file"]) {
     await expect(page.getByRole("region", { name })).toContainText(UNCALIBRATED);
   }
-  await expect(page.locator("[data-promise]")).toBeHidden();
+  await expect(page.getByText(/At least \d+%/)).toBeHidden();
 
   await goToStep(page, "Explore");
   await page.getByRole("link", { name: "Descent, on your data" }).click();

@@ -14,6 +14,9 @@ function firstCutoff({ estimate, model }: Report): number {
   return promising?.cutoff ?? 0.5;
 }
 
+/** Format 1 did not say whether a model was calibrated. None was, on fewer test records than this. */
+const LEAST_CALIBRATED = 20;
+
 /** Format 1 joined a text's columns with this character. */
 const SEPARATOR = "\u001f";
 
@@ -30,7 +33,7 @@ function upgradeModel(model: TrainedModel): TrainedModel {
     ...model,
     report: {
       ...model.report,
-      model: { ...summary, calibrated: estimate !== undefined },
+      model: { ...summary, calibrated: (estimate?.evaluation.documents ?? 0) >= LEAST_CALIBRATED },
       estimate: estimate && { ...estimate, heldOutBy: "text" },
     },
     recipe: JSON.stringify({ ...recipe, corrections: splitTexts(recipe.corrections) }),
