@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::rows::row_numbers;
 use super::{Coder, Doubt, Rules, Suggestion, TaggedFile, Tally, Verdict, known};
 use crate::Input;
 use crate::Result;
@@ -43,6 +44,8 @@ pub struct Batch {
     pub layout: Layout,
     /// Each row, with the index of its text.
     pub(super) rows: Vec<(Row, usize)>,
+    /// The number that a spreadsheet shows beside each row.
+    pub(super) row_numbers: Vec<u64>,
     pub(super) texts: Vec<Distinct>,
     /// How many of the texts the model has seen.
     suggested: usize,
@@ -72,9 +75,21 @@ impl Batch {
             texts[index].rows += 1;
             (row, index)
         };
+        let row_numbers = row_numbers(&source, &rows);
         let rows = rows.into_iter().map(with_text).collect();
         let (tags, tag_indices) = Default::default();
-        Self { source, layout, rows, texts, suggested: 0, tags, tag_indices, coder, measured: Measured::default() }
+        Self {
+            source,
+            layout,
+            rows,
+            row_numbers,
+            texts,
+            suggested: 0,
+            tags,
+            tag_indices,
+            coder,
+            measured: Measured::default(),
+        }
     }
 
     /// Shows the model up to `count` more texts, and says how many it has seen, of how many.

@@ -7,6 +7,7 @@ use super::{Batch, Decider, Verdict};
 use crate::Input;
 use crate::corpus::Document;
 use crate::model::Tag;
+use crate::table::{Format, Row, Source};
 use crate::text::fold;
 
 /// Which rows are wanted, and in what order.
@@ -70,6 +71,19 @@ fn status(verdict: &Verdict) -> RowStatus {
     }
 }
 
+/// In CSV a cell may run over several lines, which a spreadsheet shows as one row.
+pub(super) fn row_numbers(source: &Source, rows: &[Row]) -> Vec<u64> {
+    let mut extra_lines = 0;
+    let number = |row: &Row| {
+        let number = row.line.saturating_sub(extra_lines);
+        if source.format == Format::Csv {
+            extra_lines += row.cells.iter().map(|cell| cell.matches('\n').count() as u64).sum::<u64>();
+        }
+        number
+    };
+    rows.iter().map(number).collect()
+}
+
 impl Batch {
     /// The indices of the rows that a query wants, in its order. Rows that tie keep the file's order.
     pub fn find(&self, query: &RowQuery) -> Vec<u32> {
@@ -101,10 +115,10 @@ impl Batch {
         found.into_iter().map(|(_, index)| index).collect()
     }
 
-    /// The row at an index: its line in the file, its document and its verdict.
+    /// The row at an index: its number in a spreadsheet, its document and its verdict.
     pub fn row(&self, index: usize) -> Option<(u64, Document, Verdict)> {
         let (row, text) = self.rows.get(index)?;
-        Some((row.line, self.layout.document(row, index + 1), self.verdict(&self.texts[*text])))
+        Some((self.row_numbers[index], self.layout.document(row, index + 1), self.verdict(&self.texts[*text])))
     }
 
     /// Up to `count` of the texts that are left to the model, whatever their scores. Rows are drawn in a fixed random

@@ -41,7 +41,7 @@ pub struct BatchProgress {
 pub struct TaggedRow {
     /// Its own id, or its number.
     id: String,
-    /// Where it starts in the file: the row that a spreadsheet shows.
+    /// The number that a spreadsheet shows beside it.
     line: u32,
     /// Its text.
     text: Input,

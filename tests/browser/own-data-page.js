@@ -63,6 +63,8 @@ export const goToStep = (page, name) =>
   page.getByRole("navigation", { name: "Steps" }).getByRole("button", { name }).click();
 export const expectSaved = (page) => expect(page.locator("[data-saving]")).toHaveText("Saved in this browser");
 
+export const answer = (page, name) => page.getByRole("dialog").getByRole("button", { name }).click();
+
 export async function bringData(page) {
   await page.goto("./#/train");
   await page.getByLabel("Choose files").setInputFiles([coded, taxonomy]);
@@ -76,6 +78,39 @@ export async function trainModel(page) {
   await goToStep(page, "Train");
   await button(page, "Train the model").click();
   await expect(page.getByRole("heading", { name: "How good is it?" })).toBeVisible();
+}
+
+/** Trains on the usual data, and tags a file. */
+export async function startReview(page, file = records) {
+  await bringData(page);
+  await trainModel(page);
+  await goToStep(page, "Tag");
+  await page.getByLabel("Choose a file to tag").setInputFiles(file);
+  await expect(stat(page, "by you")).toHaveText("0");
+}
+
+/** Gives the text on a desk the label that a search finds first. */
+export async function codeAs(page, query) {
+  await page.getByLabel("Search all labels").fill(query);
+  await page.keyboard.press("Enter");
+}
+
+/** The corrections as they are downloaded, each as "text: labels". It leaves the page on the Download step. */
+export async function corrections(page) {
+  await goToStep(page, "Download");
+  await expect(page.getByRole("heading", { name: "Your corrections" })).toBeVisible();
+  if (!(await button(page, "Download corrections").isVisible())) return [];
+  const { bytes } = await downloadBy(page, "Download corrections");
+  return JSON.parse(bytes).map(({ text, labels }) => `${text}: ${labels.join("|")}`);
+}
+
+/** Opens the one saved piece of work in another tab. */
+export async function secondTab(context) {
+  const other = await context.newPage();
+  await other.goto("./#/train");
+  await button(other, "Open coded").click();
+  await expectSaved(other);
+  return other;
 }
 
 /** The name and bytes of the file that a button downloads. */

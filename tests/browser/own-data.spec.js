@@ -36,6 +36,7 @@ test("a spreadsheet becomes a model and tagged records, and nothing leaves the t
     await own.trainModel(page);
     await expect(stat(page, "first choice right")).toHaveText(/9\d%/);
     const suspect = page.getByRole("row", { name: /hotel chef/ });
+    await expect(suspect).toContainText("Row 84");
     await suspect.getByRole("button", { name: "Change" }).click();
     await page.getByLabel(/Cut-off/).fill("0.5");
     await expectAccessible(page);
@@ -64,6 +65,9 @@ test("a spreadsheet becomes a model and tagged records, and nothing leaves the t
     await expect(page.getByText("Of 1 checked")).toBeVisible();
     await page.keyboard.press("n");
     await expect(page.getByText("You have checked every automatic tag: 50% are right")).toBeVisible();
+    await expect(stat(page, "need review")).toHaveText("2");
+    await button(page, /^Undo$/).click();
+    await expect(stat(page, "need review")).toHaveText("1");
   });
 
   await test.step("the correction holds after retraining and a reload", async () => {
@@ -154,32 +158,6 @@ test("a column names the labels, and a typo in the search makes no new one", asy
   await expect(page.locator("blockquote")).toHaveText("flueologist");
 });
 
-test("two tabs never overwrite each other's work", async ({ page, context }) => {
-  await own.bringData(page);
-  await own.expectSaved(page);
-  const other = await context.newPage();
-  await other.goto("./#/train");
-  await button(other, "Open coded").click();
-  await other.getByLabel("Use of Region").selectOption("text");
-  await own.expectSaved(other);
-
-  await page.getByLabel("Use of Region").selectOption("labels");
-  await expect(page.getByText("Nothing was overwritten")).toBeVisible();
-  for (const [tab, role] of [
-    [other, "text"],
-    [page, "labels"],
-  ]) {
-    await own.expectSaved(tab);
-    await tab.reload();
-    await expect(tab.getByLabel("Use of Region")).toHaveValue(role);
-  }
-
-  page.on("dialog", (dialog) => dialog.accept());
-  await button(page, "Start afresh").click();
-  await button(page, "Delete coded (copy)").click();
-  await expect(button(page, /^Open /)).toHaveCount(1);
-});
-
 for (const [state, owner, method, name, message] of [
   ["full", "IDBObjectStore", "put", "QuotaExceededError", "storage is full"],
   ["blocked", "IDBFactory", "open", "SecurityError", "does not let the page store"],
@@ -236,9 +214,10 @@ test("a decision on a precomputed vector is downloaded whole, and holds when it 
   const { name, bytes } = await own.downloadBy(page, "Download corrections");
   expect(JSON.parse(bytes)).toEqual([{ text: "90:0.1 91:2", labels: ["1"] }]);
 
-  page.on("dialog", (dialog) => dialog.accept());
   await button(page, "Delete all").click();
+  await own.answer(page, "Change 1 text");
   await page.getByLabel("Load corrections").setInputFiles({ name, mimeType: "application/json", buffer: bytes });
+  await own.answer(page, "Change 1 text");
   await expect(page.getByText("1 correction, latest first")).toBeVisible();
   await goToStep(page, "Tag");
   await expect(stat(page, "by you")).toHaveText("1");

@@ -1,5 +1,6 @@
 // Work that the first version of the page stored. The fixture is a dump of that page's IndexedDB, after it had trained
-// on two columns of text, taken three decisions and two judgements, and made its download. The figures are that page's.
+// on two columns of text, taken three decisions and two judgements, and made its download. The figures are that page's,
+// but that the tag which was judged wrong now waits for review.
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./harness.js";
@@ -47,9 +48,11 @@ test("the first version's work opens whole, and goes on", async ({ page }) => {
   await expect(page.getByText("has not yet learned")).toBeHidden();
 
   await goToStep(page, "Tag");
-  for (const [label, rows] of Object.entries({ "by the model": 3, "looked up": 1, "by you": 4, "need review": 1 })) {
+  for (const [label, rows] of Object.entries({ "by the model": 2, "looked up": 1, "by you": 4, "need review": 2 })) {
     await expect(stat(page, label)).toHaveText(String(rows));
   }
+  await expect(page.locator("blockquote p")).toHaveText(["city plumber", "mends taps"]);
+  await button(page, "Skip").click();
   await expect(page.locator("blockquote p")).toHaveText(["astronomer", "watches stars"]);
   await page.getByLabel("Check a sample").check();
   await expect(page.getByText("Of 2 checked, 50% are right")).toBeVisible();
@@ -70,8 +73,11 @@ test("the first version's work opens whole, and goes on", async ({ page }) => {
 
   await test.step("old and new decisions stand together, after a reload too", async () => {
     await page.getByLabel("Load corrections").setInputFiles({ name: file.name, mimeType: "", buffer: file.bytes });
+    await expect(page.getByText("Nothing would change")).toBeVisible();
+    await own.answer(page, "Cancel");
     await goToStep(page, "Tag");
     const desk = page.getByRole("group", { name: "Review" });
+    await desk.press("s");
     await desk.press("s");
     await button(page, "Undo the last").click();
     await desk.press("n");
@@ -83,6 +89,18 @@ test("the first version's work opens whole, and goes on", async ({ page }) => {
     const added = { title: "astronomer", body: "watches stars", labels: [] };
     expect(JSON.parse((await own.downloadBy(page, "Download corrections")).bytes)).toEqual([...decisions, added]);
   });
+});
+
+test("the first version's decisions can be undone, and travel in a work file", async ({ page }) => {
+  await button(page, /^Undo$/).click();
+  const { name, bytes } = await own.downloadBy(page, "Save as a file");
+  await page.getByRole("button", { name: "Start afresh" }).click();
+  await page.getByLabel("Open a work file").setInputFiles({ name, mimeType: "", buffer: bytes });
+  await goToStep(page, "Tag");
+  await expect(stat(page, "by you")).toHaveText("3");
+  await button(page, "Redo").click();
+  await expect(stat(page, "by you")).toHaveText("4");
+  await expect(page.getByText("has not yet learned")).toBeHidden();
 });
 
 test("a lesson shows a text of two columns as one", async ({ page }) => {

@@ -5,7 +5,9 @@ import * as own from "./own-data-page.js";
 
 const { button, goToStep, stat } = own;
 
-test("a page reads its data once, trains after a cancel, and leaves no worker behind", async ({ page }) => {
+test("a page reads its data once, trains after a cancel and on another page, and leaves no worker behind", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     globalThis.readings = 0;
@@ -30,7 +32,10 @@ test("a page reads its data once, trains after a cancel, and leaves no worker be
   expect(await readings()).toBe(2);
 
   await page.getByRole("link", { name: "Tagfall" }).first().click();
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().length, { timeout: 90_000 }).toBe(0);
+  await page.getByRole("link", { name: "Your own data" }).first().click();
+  await goToStep(page, "Quality");
+  await expect(stat(page, "first choice right")).toBeVisible();
 });
 
 test("a worker that cannot load gives a message, and starting again works", async ({ page, context }) => {

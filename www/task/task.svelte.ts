@@ -25,10 +25,11 @@ export class Task<Input = never, Result = unknown> {
   #wanted: AbortController | undefined;
   #running: AbortController | undefined;
 
-  constructor(job: Job<Input, Result>, session: Session) {
+  /** One that is `lasting` belongs to no component, and runs until it is done or cleared. */
+  constructor(job: Job<Input, Result>, session: Session, { lasting = false } = {}) {
     this.#job = job;
     this.#session = session;
-    onDestroy(() => this.#stop());
+    if (!lasting) onDestroy(() => this.#stop());
   }
 
   /** Runs the job after the run in progress. Of several calls in a row, as from a slider, only the last one counts. */

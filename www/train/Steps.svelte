@@ -3,7 +3,8 @@
   import { untrack } from "svelte";
   import Icon from "../controls/Icon.svelte";
   import { integer, urlSettings } from "../frame/settings.svelte";
-  import { startSession, Task } from "../task/task.svelte";
+  import { href, route } from "../shell/route.svelte";
+  import { Task } from "../task/task.svelte";
   import TaskStatus from "../task/TaskStatus.svelte";
   import DataStep from "./data/DataStep.svelte";
   import { jobs } from "./jobs/data";
@@ -16,13 +17,17 @@
   import StepList from "./StepList.svelte";
   import TagStep from "./tagging/TagStep.svelte";
   import TrainStep from "./training/TrainStep.svelte";
+  import { enterWorkshop } from "./workshop.svelte";
 
   const settings = urlSettings({ step: integer(1, 1, 6) });
-  const session = startSession();
-  const [reading, training] = [new Task(jobs.read, session), new Task(jobs.train, session)];
+  const workshop = enterWorkshop();
+  const { session, training } = workshop;
+  const reading = new Task(jobs.read, session);
 
   const { project } = $derived(workspace);
-  const understood = $derived(hasData(project.data) ? reading.result?.understood : undefined);
+  const understood = $derived(
+    hasData(project.data) && reading.status !== "cancelled" ? reading.result?.understood : undefined,
+  );
   const hasModel = $derived(project.model !== undefined && hasData(project.data));
   const steps = $derived([
     { name: "Data", title: "Bring records that are already labelled", isOpen: true },
@@ -39,19 +44,20 @@
   let heading = $state<HTMLElement>();
 
   function turnTo(number: number) {
-    settings.step = number;
+    // Each step has a place in the browser's history, so that Back goes to the step before.
+    if (number !== settings.step) route.open(href("train", { step: String(number) }), {});
     scrollTo(0, 0);
     heading?.focus({ preventScroll: true });
   }
 
   function train() {
-    training.run({ ...recipeOf(project), keepRareWords: true });
+    workshop.train(recipeOf(project));
   }
 
   whenChanged(
     () => project.data,
     (data) => {
-      training.clear();
+      workshop.keepTo(data);
       if (hasData(data)) reading.run(data);
       else settings.step = 1;
     },
@@ -67,10 +73,9 @@
   );
 
   $effect(() => {
-    const model = training.result;
-    if (!model) return;
+    if (training.status !== "done") return;
     untrack(() => {
-      workspace.update({ model, suspects: undefined });
+      training.forget();
       if (step === 2) turnTo(3);
     });
   });
@@ -86,8 +91,8 @@
       <button onclick={train}><Icon name="reset" /> Retrain</button>
     </p>
   {/if}
-  <TaskStatus task={training} label="Retraining" />
 {/if}
+{#if step !== 2}<TaskStatus task={training} label={project.model ? "Retraining" : "Training"} />{/if}
 
 {#if step === 1}
   <DataStep {reading} />

@@ -1,8 +1,18 @@
 <script lang="ts">
+  import SavedWork from "./data/SavedWork.svelte";
+  import Dialog from "./parts/Dialog.svelte";
+  import { keepFocus } from "./parts/keepFocus";
+  import { hasData } from "./state/project";
+  import { asking } from "./state/question.svelte";
   import { workspace } from "./state/workspace.svelte";
   import Steps from "./Steps.svelte";
+  import WorkBar from "./WorkBar.svelte";
 
-  const STATUS = { empty: "", saving: "Saving…", saved: "Saved in this browser", unsaved: "Not saved" };
+  // A question is about the work that was open when it was asked.
+  $effect(() => {
+    void workspace.session;
+    return () => asking.now?.answer();
+  });
 
   /** The browser would leave the page to show a file that misses its drop zone. */
   function keepPage(event: DragEvent) {
@@ -12,24 +22,23 @@
 
 <svelte:window ondragover={keepPage} ondrop={keepPage} />
 
-<article class="page">
+<article class="page" {@attach keepFocus}>
   <header>
     <div>
       <h1>Train on your own data</h1>
       <p class="note">Everything happens in this tab. Your files are never uploaded.</p>
     </div>
-    {#if workspace.status !== "empty"}
-      <div class="row">
-        <span><b>{workspace.project.name}</b> <span class="note" data-saving>{STATUS[workspace.status]}</span></span>
-        <button onclick={() => workspace.open()}>Start afresh</button>
-      </div>
-    {/if}
+    {#if workspace.status !== "empty"}<WorkBar />{/if}
   </header>
   {#if workspace.problem}<p class="problem" role="alert">{workspace.problem}</p>{/if}
+  {#if workspace.problem && workspace.saved.length > 0 && hasData(workspace.project.data)}
+    <div class="room"><SavedWork /></div>
+  {/if}
   {#if workspace.notice}<p class="problem" role="alert">{workspace.notice}</p>{/if}
   {#await workspace.ready then}
     {#key workspace.session}<Steps />{/key}
   {/await}
+  {#if asking.now}{#key asking.now}<Dialog {...asking.now} />{/key}{/if}
 </article>
 
 <style>
@@ -64,8 +73,12 @@
     margin: 0.2rem 0 0;
   }
 
-  b {
-    margin-right: 0.3rem;
-    overflow-wrap: anywhere;
+  /* It only holds the place of a control that has gone. */
+  article :global([tabindex="-1"]:focus) {
+    outline: none;
+  }
+
+  .room {
+    margin-bottom: 1rem;
   }
 </style>

@@ -11,14 +11,14 @@
   import { changeData } from "../state/actions.svelte";
   import { type Data, hasData } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
-  import { addFiles, seemsTaxonomy, useSample } from "./add";
+  import { addFiles, mayEmpty, seemsTaxonomy, useSample } from "./add";
   import Preview from "./Preview.svelte";
   import SavedWork from "./SavedWork.svelte";
   import TaxonomyPanel from "./TaxonomyPanel.svelte";
 
   const { reading }: { reading: Task<Data, DataSummary> } = $props();
   const { data } = $derived(workspace.project);
-  const result = $derived(hasData(data) ? reading.result : undefined);
+  const result = $derived(hasData(data) && reading.status !== "cancelled" ? reading.result : undefined);
   const misplaced = $derived(
     data.taxonomyFile || data.folder !== undefined
       ? undefined
@@ -28,6 +28,11 @@
 
   function keepOnly(files: File[]) {
     changeData({ files, folder: undefined, ...(files.length === 0 && { reading: {} }) });
+  }
+
+  async function remove(files: File[]) {
+    if (files.length < data.files.length || (await mayEmpty()))
+      keepOnly(data.files.filter((file) => !files.includes(file)));
   }
 
   function useAsTaxonomy(taxonomyFile: File) {
@@ -79,14 +84,14 @@
     <Panel title="Labelled files" wide={data.taxonomyFile !== undefined}>
       <div class="row">
         {#if data.folder !== undefined}
-          <button class="chip" onclick={() => keepOnly([])}>
+          <button class="chip" onclick={() => remove(data.files)}>
             <span class="visually-hidden">Remove</span>
             {data.folder}/ · {plural(data.files.length, "file")}
             <Icon name="cross" />
           </button>
         {:else}
           {#each data.files as file (file)}
-            <button class="chip" onclick={() => keepOnly(data.files.filter((other) => other !== file))}>
+            <button class="chip" onclick={() => remove([file])}>
               <span class="visually-hidden">Remove</span>
               {file.name} · {fileSize(file.size)}
               <Icon name="cross" />

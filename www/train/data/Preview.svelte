@@ -46,14 +46,28 @@
   const change = (changes: ReadOptions) => changeData({ reading: { ...reading, ...changes } });
 
   function setRole(column: string, role: string) {
-    const playing = (wanted: string) => {
-      const chosen = columns.filter((other) => (other === column ? role : roleOf(other)) === wanted);
-      return chosen.length > 0 ? chosen : undefined;
-    };
-    const nameColumn = role === "names" ? column : playing("names")?.[0];
     const hierarchy = reading.hierarchy ?? (first?.hierarchy === "levels" ? "levels" : undefined);
-    change({ textColumns: playing("text"), labelColumns: playing("labels"), nameColumn, hierarchy });
+    /** A part that this change does not touch stays as it is, guessed or chosen. */
+    const playing = (wanted: string, chosen: string[] | undefined) => {
+      if (role !== wanted && roleOf(column) !== wanted) return chosen;
+      // Choosing a column of labels puts a wrong guess right. It does not add to it.
+      if (role === "labels" && wanted === role && !chosen && hierarchy !== "levels") return [column];
+      return columns.filter((other) => (other === column ? role : roleOf(other)) === wanted);
+    };
+    change({
+      textColumns: playing("text", reading.textColumns),
+      labelColumns: playing("labels", reading.labelColumns),
+      nameColumn: role === "names" ? column : reading.nameColumn === column ? undefined : reading.nameColumn,
+      hierarchy,
+    });
   }
+
+  // A mark such as "******" among real labels stands for a missing one, until the user says otherwise.
+  $effect(() => {
+    const marks = placeholders.filter((label) => /^[^\p{L}\p{N}]{3,}$/u.test(label));
+    const hasRealLabels = (understood?.tail?.labels ?? 0) > placeholders.length;
+    if (isFresh && !reading.ignoreLabels && marks.length > 0 && hasRealLabels) change({ ignoreLabels: marks });
+  });
 
   function ignore(label: string, isIgnored: boolean) {
     const others = (reading.ignoreLabels ?? []).filter((other) => other !== label);
@@ -143,7 +157,7 @@
     />
   {/if}
   {#if folder === undefined}<FileOptions
-      source={preview?.source}
+      source={result.source}
       {reading}
       onchange={(changed) => changeData({ reading: changed })}
     />{/if}

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import DropZone from "../parts/DropZone.svelte";
   import Panel from "../parts/Panel.svelte";
   import type { Entry } from "../state/store";
   import { workspace } from "../state/workspace.svelte";
+  import { openWork } from "./add";
 
   const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
@@ -29,6 +31,9 @@
       {/each}
     </ul>
   {/if}
+  <DropZone label="Open a work file" onpick={openWork}>
+    <p class="note">Work that was saved as a file, here or on another machine.</p>
+  </DropZone>
 </Panel>
 
 <style>

@@ -8,7 +8,7 @@
   import Panel from "../parts/Panel.svelte";
   import { changeData } from "../state/actions.svelte";
   import { workspace } from "../state/workspace.svelte";
-  import { setTaxonomy } from "./add";
+  import { mayEmpty, setTaxonomy } from "./add";
   import TaxonomyFile from "./TaxonomyFile.svelte";
 
   const { reading }: { reading?: DataSummary } = $props();
@@ -22,16 +22,16 @@
 
   const { data } = $derived(workspace.project);
   const understood = $derived(reading?.understood);
+
+  async function remove() {
+    if (data.files.length > 0 || (await mayEmpty())) changeData({ taxonomyFile: undefined });
+  }
 </script>
 
 <Panel title="Taxonomy (optional)" wide={data.taxonomyFile !== undefined}>
   {#if data.taxonomyFile}
     <div class="row">
-      <button
-        class="chip"
-        aria-label="Remove {data.taxonomyFile.name}"
-        onclick={() => changeData({ taxonomyFile: undefined })}
-      >
+      <button class="chip" aria-label="Remove {data.taxonomyFile.name}" onclick={remove}>
         {data.taxonomyFile.name}
         <Icon name="cross" />
       </button>

@@ -1,6 +1,10 @@
 import type { Sample } from "../../data/dataSet";
+import { plural } from "../../frame/format";
+import { findLabelList } from "../jobs/labelList";
 import { changeData } from "../state/actions.svelte";
 import { checkSize, copyOf, type Picked } from "../state/files";
+import { ask } from "../state/question.svelte";
+import { readWork, WORK_ENDING } from "../state/workFile";
 import { workspace } from "../state/workspace.svelte";
 
 const TAXONOMY_NAME = /taxonomy|mtrees|\.(ttl|rdf)(\.gz)?$/i;
@@ -10,21 +14,74 @@ const COMMAND = "tagfall train FILE -o model.tagfall";
 export const seemsTaxonomy = (file: File, columns: string[] = []) =>
   TAXONOMY_NAME.test(file.name) || columns.some((column) => /^(parent|broader)/i.test(column));
 
-/** Adds labelled files. Among several, one that is named like a taxonomy is taken as that. */
-export async function addFiles({ files, folder }: Picked): Promise<void> {
+/** Whether there is more to the open work than its files. */
+const hasWork = () => workspace.project.model !== undefined || workspace.history.length > 0;
+
+export async function openWork({ files: [file] }: Picked): Promise<void> {
+  if (file) await workspace.open(await readWork(file));
+}
+
+/** `name`, or else `name (2)` and so on. */
+function freeName(name: string, taken: File[]): string {
+  const [stem, ending] = [nameFor(name), name.slice(nameFor(name).length)];
+  let free = name;
+  for (let copy = 2; taken.some((file) => file.name === free); copy++) free = `${stem} (${String(copy)})${ending}`;
+  return free;
+}
+
+/** The labelled files that stay beside some new ones, or nothing if the user cancels. */
+async function keptBeside({ files, folder }: Picked): Promise<File[] | undefined> {
   const { data } = workspace.project;
-  const taxonomies = folder === undefined && files.length > 1 ? files.filter((file) => seemsTaxonomy(file)) : [];
-  const taxonomy = taxonomies.length === 1 ? taxonomies[0] : undefined;
+  if (data.files.length > 0 && (folder ?? data.folder) !== undefined) {
+    const old = data.folder === undefined ? plural(data.files.length, "file") : `the folder “${data.folder}”`;
+    const text = `A folder cannot be read together with anything else, so this would replace ${old}.`;
+    return (await ask({ title: "Replace the labelled data?", text, answers: ["Replace"] })) === 0 ? [] : undefined;
+  }
+  const namesakes = data.files.filter((old) => files.some(({ name }) => name === old.name));
+  if (namesakes.length === 0) return data.files;
+  const text = `This work already has “${namesakes.map(({ name }) => name).join("”, “")}”.`;
+  const answer = await ask({ title: "A file of the same name", text, answers: ["Keep both", "Replace"] });
+  return [data.files, data.files.filter((old) => !namesakes.includes(old))][answer ?? -1];
+}
+
+/** Among several files, the one that is named like a taxonomy, or that lists the others' labels. */
+async function taxonomyAmong({ files, folder }: Picked): Promise<File | undefined> {
+  const { data } = workspace.project;
+  if (folder !== undefined || data.folder !== undefined || data.taxonomyFile) return undefined;
+  const named = files.length > 1 ? files.filter((file) => seemsTaxonomy(file)) : [];
+  return named.length === 1 ? named[0] : findLabelList(files, data.files);
+}
+
+export async function addFiles(picked: Picked): Promise<void> {
+  const { files, folder } = picked;
+  if (files.length === 1 && files[0]?.name.endsWith(`.${WORK_ENDING}`)) return openWork(picked);
+  await checkSize(files, COMMAND);
+  const taxonomy = await taxonomyAmong(picked);
   const added = files.filter((file) => file !== taxonomy);
-  // A folder stands alone, and a file of the same name replaces its earlier version.
-  const isKept = (old: File) => (folder ?? data.folder) === undefined && added.every(({ name }) => name !== old.name);
-  const kept = data.files.filter(isKept);
+  const kept = await keptBeside({ files: added, folder });
+  if (!kept) return;
   await checkSize([...kept, ...added], COMMAND);
+  const all = [...kept];
+  for (const file of added) all.push(await copyOf(file, folder === undefined ? freeName(file.name, all) : file.name));
+  const { data } = workspace.project;
+  const isFirst = data.files.length === 0 || (folder ?? data.folder) !== undefined;
   if (taxonomy) await setTaxonomy({ files: [taxonomy] });
-  const copies = await Promise.all(added.map((file) => copyOf(file, file.name)));
-  changeData({ files: [...kept, ...copies], folder, reading: kept.length > 0 ? data.reading : {} });
+  changeData({ files: all, folder, reading: isFirst ? {} : data.reading });
   // Whatever was said of the earlier files may not hold for these.
-  workspace.update({ isPublic: false, ...(kept.length === 0 && { name: nameFor(folder ?? copies[0]?.name ?? "") }) });
+  workspace.update({ isPublic: false, ...(isFirst && !hasWork() && { name: nameFor(folder ?? all[0]?.name ?? "") }) });
+}
+
+/** Whoever removes all the data may mean to start on something else, which must not inherit this work's decisions. */
+export async function mayEmpty(): Promise<boolean> {
+  if (!hasWork()) return true;
+  const { name, corrections } = workspace.project;
+  const answer = await ask({
+    title: "Starting on other data?",
+    text: `New work leaves “${name}” saved as it is. If you stay in it, its ${plural(corrections.length, "correction")} will be trained into whatever data you add next.`,
+    answers: ["Start new work", "Remove it and stay"],
+  });
+  if (answer === 0) await workspace.open();
+  return answer === 1;
 }
 
 export async function setTaxonomy({ files: [file] }: Picked): Promise<void> {
@@ -50,5 +107,6 @@ export async function useSample({ name, urls }: Sample): Promise<void> {
     fetchFile(urls.test),
   ]);
   const data = { files: [train], reading: {}, taxonomyFile, taxonomyReading: {} };
+  if (hasWork() && !(await workspace.open())) return;
   workspace.update({ name, data, records: { file, reading: {} } });
 }

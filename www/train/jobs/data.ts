@@ -1,6 +1,6 @@
 // Reading the labelled data, and training on it.
 
-import { findSuspects } from "tagfall/records";
+import { findSuspects, holdRecords } from "tagfall/records";
 import { testRows } from "tagfall/teach";
 import {
   curves,
@@ -13,8 +13,9 @@ import {
 } from "tagfall/train";
 import { documentsOf } from "../../data/splits";
 import type { InWorker, Reporter } from "../../task/job";
+import type { Correction } from "../state/history";
 import { type Data, keyOf, type Recipe, type TrainedModel } from "../state/project";
-import { heldCorpus, latest, problemOf } from "./held";
+import { heldCorpus, latest, problemOf, sheetsOf } from "./held";
 
 const PREVIEW_ROWS = 6;
 const PILOT_SECONDS = 2;
@@ -55,9 +56,12 @@ export const jobs = {
   /** A file that cannot be understood still gets its preview, from which the user puts that right. */
   async read(data: Data, inWorker: InWorker) {
     const [first] = data.folder === undefined ? data.files : [];
-    const seen = {
-      preview: await peek(first, { ...data.reading, ...inWorker }),
-    };
+    const preview = await peek(first, { ...data.reading, ...inWorker });
+    const seen = { preview, source: preview?.source ?? (await sheetsOf(first, data.reading, inWorker)) };
+    const { textColumns, labelColumns } = data.reading;
+    // The engine would guess again, and bring back the column that the user has just turned down.
+    const lacking = textColumns?.length === 0 ? "text" : labelColumns?.length === 0 ? "labels" : undefined;
+    if (lacking) return { ...seen, understood: undefined, problem: `Choose the column that holds the ${lacking}.` };
     try {
       return { ...seen, understood: await understand(data, inWorker), problem: undefined };
     } catch (error) {
@@ -81,8 +85,32 @@ export const jobs = {
     return { ...outcome, file: new File([bytes], "model.tagfall"), recipe: keyOf(recipe) };
   },
 
-  suspects(recipe: Recipe, inWorker: InWorker, report: Reporter) {
-    return findSuspects(corpusOf(recipe), { ...optionsOf(recipe, inWorker), onProgress: report.progress });
+  /** The training records that one more correction would relabel, as they stand. */
+  async relabelled({ recipe, fix }: { recipe: Recipe; fix: Correction }, inWorker: InWorker) {
+    const corpus = corpusOf(recipe);
+    const fixed = corpus.corrected([fix]);
+    const both = Promise.all([corpus.documents(inWorker), fixed.documents(inWorker)]);
+    const [before, after] = await both.finally(() => fixed.release());
+    return before.filter(({ labels }, row) => keyOf(labels) !== keyOf(after[row]?.labels));
+  },
+
+  /** A record that has no id of its own is named by its row in a spreadsheet. */
+  async suspects({ model, ...recipe }: Recipe & { model: File }, inWorker: InWorker, report: Reporter) {
+    const options = { ...optionsOf(recipe, inWorker), onProgress: report.progress };
+    const suspects = await findSuspects(corpusOf(recipe), options);
+    const { files, reading } = recipe.data;
+    const [[file], [read, ...others]] = [files, (await heldCorpus(recipe.data).summary(inWorker)).reports];
+    if (suspects.length === 0 || !file || !read?.source.headerLine || read.idColumn || others.length > 0)
+      return suspects;
+
+    const inFile = suspects.filter(({ id }) => Number(id) > 0);
+    const records = holdRecords(model, file, { reading: { ...reading, textColumns: read.textColumns } });
+    const indices = inFile.map(({ id }) => Number(id) - 1);
+    const rows = await records.rows(indices, inWorker).finally(() => records.release());
+    return suspects.map((suspect) => {
+      const row = rows[inFile.indexOf(suspect)];
+      return row ? { ...suspect, id: `Row ${String(row.line)}` } : suspect;
+    });
   },
 
   /** A lesson shows one text for each document, and lets the reader edit it. */

@@ -1,8 +1,9 @@
 // The handles of what the page has open. They are the same for the same input, so that a session reads it once.
 
 import { TagfallError } from "tagfall";
-import { holdCorpus, holdModel, holdTaxonomy } from "tagfall/train";
+import { holdCorpus, holdModel, holdTaxonomy, previewFile, type ReadOptions } from "tagfall/train";
 import { messageOf } from "../../frame/format";
+import type { InWorker } from "../../task/job";
 import { type Data, keyOf } from "../state/project";
 
 /** Keeps the handle of the latest input, and gives back the memory of the one before. */
@@ -28,6 +29,13 @@ export const heldCorpus = latest(({ files, folder, reading, taxonomyFile, taxono
 });
 
 export const heldModel = latest(holdModel);
+
+/** What is known of a workbook whose chosen sheet cannot be read: enough to choose another. */
+export async function sheetsOf(file: File | undefined, { sheet }: ReadOptions, inWorker: InWorker) {
+  if (!file || sheet === undefined) return undefined;
+  const preview = await previewFile(file, { header: false, rows: 1, ...inWorker }).catch(() => undefined);
+  return preview && { ...preview.source, sheet, columns: [] };
+}
 
 /** What is wrong with a file, which its controls can put right. A failure that only trying again can mend is thrown. */
 export function problemOf(error: unknown): string {

@@ -1,10 +1,10 @@
 // Tagging a file, and looking at how it went.
 
-import { commonNonAnswers, holdRecords, type Judgement, type Rules } from "tagfall/records";
+import { commonNonAnswers, holdRecords, type Judgement, type RowQuery, type Rules } from "tagfall/records";
 import { calibrate, type Document, previewFile, type ReadOptions } from "tagfall/train";
 import type { InWorker, Reporter } from "../../task/job";
 import type { Data } from "../state/project";
-import { heldCorpus, heldModel, latest, problemOf } from "./held";
+import { heldCorpus, heldModel, latest, problemOf, sheetsOf } from "./held";
 
 /** What is tagged, and by what. */
 export interface Setup {
@@ -25,7 +25,6 @@ interface Viewpoint {
 }
 
 const QUEUE_LENGTH = 40;
-const ROWS_SHOWN = 12;
 const MATCHES = 6;
 /** A larger sample would narrow the promise little. */
 const SAMPLE_SIZE = 1000;
@@ -40,7 +39,6 @@ async function look({ setup, rules, judgements, learned, skipped }: Viewpoint, i
     ...inWorker,
     judgements,
     doubtful: QUEUE_LENGTH + skipped,
-    rows: ROWS_SHOWN,
     onProgress: (progress) => report.progress({ stage: "distinct texts", ...progress }),
   });
   // Deciding the doubtful rows makes the rest look familiar, and their tags are no better for it.
@@ -56,7 +54,7 @@ export const jobs = {
     } catch (error) {
       const { file, reading } = viewpoint.setup;
       const preview = await previewFile(file, { ...reading, ...inWorker }).catch(() => undefined);
-      return { problem: problemOf(error), source: preview?.source };
+      return { problem: problemOf(error), source: preview?.source ?? (await sheetsOf(file, reading, inWorker)) };
     }
   },
 
@@ -68,6 +66,16 @@ export const jobs = {
   async calibrate({ model, sample }: { model: File; sample: Document[] }, inWorker: InWorker) {
     const { bytes, report, firstCutoff } = await calibrate(model, sample, inWorker);
     return { sample, file: new File([bytes], model.name), cutoffs: report.after.cutoffs, cutoff: firstCutoff };
+  },
+
+  /** The indices of the rows that a query wants. */
+  find({ setup, rules, query }: { setup: Setup; rules: Rules; query: RowQuery }, inWorker: InWorker) {
+    return heldRecords(setup).find({ ...rules, ...query, ...inWorker });
+  },
+
+  async rows({ setup, rules, indices }: { setup: Setup; rules: Rules; indices: number[] }, inWorker: InWorker) {
+    const rows = await heldRecords(setup).rows(indices, { ...rules, ...inWorker });
+    return rows.map((row, at) => ({ ...row, index: indices[at] ?? 0 }));
   },
 
   search({ setup, query }: { setup: Setup; query: string }, inWorker: InWorker) {

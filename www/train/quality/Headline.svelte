@@ -57,6 +57,9 @@
       : "no"} labelled records to test it on. To learn how good it is, tag a file and code a random sample of it.
   </p>
 {/if}
+{#if notes.outsideTaxonomy.length > (model.labels - report.unseenLabels) / 2}
+  <p class="advice">Most of your records’ labels are not in the taxonomy. Check its file, and its column of ids.</p>
+{/if}
 {#if !model.calibrated}<Uncalibrated />{/if}
 <ul class="note">
   {#if !model.readyVectors}<li><TextChoice {report} /></li>{/if}

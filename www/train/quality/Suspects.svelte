@@ -1,4 +1,4 @@
-<!-- @component Training rows whose labels look wrong. A decision on one is a correction. -->
+<!-- @component Training rows whose labels look wrong. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { percent, plural, shorten } from "../../frame/format";
@@ -8,19 +8,20 @@
   import LabelName from "../parts/LabelName.svelte";
   import Panel from "../parts/Panel.svelte";
   import Scroller from "../parts/Scroller.svelte";
-  import { correct, withdrawCorrection } from "../state/actions.svelte";
   import { recipeOf, type TrainedModel } from "../state/project";
-  import { inOneLine, isSameText } from "../state/text";
+  import { inOneLine } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
+  import SuspectDecision from "./SuspectDecision.svelte";
 
   const { model }: { model: TrainedModel } = $props();
 
   /** The search takes about as long as training did, so after a slow training it waits to be asked. */
   const QUICK_SECONDS = 20;
   // In a session of its own, so that it does not hold up a retraining.
-  const search = new Task(jobs.suspects, startSession());
-  const { suspects, corrections } = $derived(workspace.project);
-  const start = () => search.run(recipeOf(workspace.project));
+  const session = startSession();
+  const search = new Task(jobs.suspects, session);
+  const { suspects } = $derived(workspace.project);
+  const start = () => search.run({ ...recipeOf(workspace.project), model: model.file });
 
   onMount(() => {
     if (!suspects && model.seconds < QUICK_SECONDS) start();
@@ -47,8 +48,8 @@
     <Scroller label="Records whose labels look wrong">
       <thead><tr><th>Record</th><th>Text</th><th>Your label</th><th>The model’s</th><th>Decision</th></tr></thead>
       <tbody>
-        {#each suspects as { id, text, labels, suggested }, index (index)}
-          {const decision = $derived(corrections.find((correction) => isSameText(correction.text, text)))}
+        {#each suspects as suspect, index (index)}
+          {const { id, text, labels, suggested } = $derived(suspect)}
           <tr>
             <td class="note">{id}</td>
             <td class="text">{shorten(inOneLine(text), 160)}</td>
@@ -59,21 +60,7 @@
               <LabelName label={suggested} /> <span class="note">{percent(suggested.score)}</span>
             </td>
             <td class="decision">
-              {#if decision}
-                {decision.labels?.includes(suggested.id) ? "Changed" : "Kept"}
-                <button class="quiet" onclick={() => withdrawCorrection(text)}>Undo</button>
-              {:else}
-                <button
-                  onclick={() =>
-                    correct(
-                      text,
-                      labels.map((label) => label.id),
-                    )}
-                >
-                  Keep
-                </button>
-                <button onclick={() => correct(text, [suggested.id])}>Change</button>
-              {/if}
+              <SuspectDecision {suspect} {session} isSingle={model.report.model.singleLabel} />
             </td>
           </tr>
         {/each}
@@ -84,7 +71,7 @@
 
 <style>
   .decision {
-    white-space: nowrap;
+    min-width: 10.5rem;
   }
 
   /* On a phone the buttons would lie out of sight, so each row becomes a card. */

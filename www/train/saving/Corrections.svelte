@@ -1,18 +1,21 @@
 <script lang="ts">
-  import { readCorpus } from "tagfall/train";
+  import { Session } from "tagfall/train";
   import Icon from "../../controls/Icon.svelte";
   import { download } from "../../frame/download";
   import { plural, shorten } from "../../frame/format";
+  import { readDecisions } from "../jobs/corrections";
   import DropZone from "../parts/DropZone.svelte";
   import Panel from "../parts/Panel.svelte";
   import Scroller from "../parts/Scroller.svelte";
-  import { withdrawCorrection } from "../state/actions.svelte";
+  import { decideMany, spell, withdrawCorrection } from "../state/decide";
   import type { Picked } from "../state/files";
+  import { type Correction, keyOfRecord } from "../state/history";
+  import type { TrainedModel } from "../state/project";
   import { columnsOf, inOneLine, keyOfText } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
 
-  /** The model's text columns. */
-  const { fields }: { fields: string[] } = $props();
+  const { model }: { model: TrainedModel } = $props();
+  const { fields } = $derived(model.report.model);
 
   const SHOWN = 100;
   const { corrections, name } = $derived(workspace.project);
@@ -30,19 +33,36 @@
     download(`${name} corrections`, "json", new Blob([`[\n${lines.join(",\n")}\n]\n`], { type: "application/json" }));
   }
 
+  /** Rows that share a decision may spell its text in other ways, and list its labels in another order. */
+  const alike = ({ text, labels }: Correction) => ({
+    text: columnsOf(text).map((column) =>
+      column
+        .toLowerCase()
+        .replace(/[.,;!?]*(\s+|$)/g, " ")
+        .trim(),
+    ),
+    labels: labels.map((label) => label.toLowerCase()).sort(),
+  });
+
   async function load({ files: [file] }: Picked) {
     if (!file) return;
-    const { documents } = await readCorpus(file, { modelFields: fields });
-    const loaded = new Map(
-      documents.filter(({ text }) => text).map(({ text, labels }) => [keyOfText(text), { text, labels }]),
-    );
-    workspace.update({
-      corrections: [...corrections.filter(({ text }) => !loaded.has(keyOfText(text))), ...loaded.values()],
-    });
+    const session = new Session();
+    const reading = readDecisions({ file, model, project: workspace.project }, { session });
+    const { edits, recorded, isTaggedFile } = await reading.finally(() => session.dispose());
+    // What this work has ever decided is no news, even if it has been changed since.
+    const past = workspace.history.flatMap(({ changes }) => changes.filter((change) => change.kind === "correction"));
+    const known = new Set(past.map((correction) => keyOfRecord(alike(correction))));
+    const news = [...recorded.filter((correction) => !known.has(keyOfRecord(alike(correction)))), ...edits];
+    const note = isTaggedFile ? "Only the rows whose tags were edited are taken from a tagged file." : "";
+    const changes = news.map((correction) => ({ kind: "correction" as const, ...correction }));
+    await decideMany(`Load “${file.name}”`, changes, { note });
   }
 
   function clear() {
-    if (confirm(`Delete ${plural(corrections.length, "correction")}?`)) workspace.update({ corrections: [] });
+    void decideMany(
+      "Delete all corrections",
+      corrections.map(({ text }) => ({ kind: "withdrawal", text })),
+    );
   }
 </script>
 
@@ -53,10 +73,10 @@
       <summary>{plural(corrections.length, "correction")}, latest first</summary>
       <Scroller label="The latest corrections">
         <tbody>
-          {#each corrections.slice(-SHOWN).reverse() as { text, labels = [] } (keyOfText(text))}
+          {#each corrections.slice(-SHOWN).reverse() as { text, labels } (keyOfText(text))}
             <tr>
               <td>{shorten(inOneLine(text), 80)}</td>
-              <td>{labels.join(", ") || "no label"}</td>
+              <td>{spell(labels)}</td>
               <td><button class="quiet" onclick={() => withdrawCorrection(text)}>Delete</button></td>
             </tr>
           {/each}
@@ -69,6 +89,6 @@
     </div>
   {/if}
   <DropZone label="Load corrections" onpick={load}>
-    <p class="note">Saved some before? Bring their file back.</p>
+    <p class="note">Corrections that you downloaded, or a tagged file whose “tag” column you have edited.</p>
   </DropZone>
 </Panel>

@@ -111,6 +111,9 @@ const tags = tagger.tag("your text", { top: 3 });
         rows that it has not learned from.
       </p>
     {/if}
+    {#if project.judgements.some(({ isRight }) => !isRight)}
+      <p class="note">A tag that you judged wrong stays a tag there, unless you have corrected it in review.</p>
+    {/if}
     <p class="note">To train the same model there:</p>
     {@render command("train", trainCommand(project))}
     {#if project.nonAnswers !== undefined}
@@ -122,8 +125,8 @@ const tags = tagger.tag("your text", { top: 3 });
       </div>
     {/if}
   </Panel>
-  <Corrections fields={model.report.model.fields} />
-  <SavedWork />
+  <Corrections {model} />
+  {#if !workspace.problem}<SavedWork />{/if}
 </Panels>
 
 <style>

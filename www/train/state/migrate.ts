@@ -1,7 +1,9 @@
 // Work that an earlier version of the page stored. It is upgraded as it is read, so a full store cannot get in the way.
 
 import type { Report } from "tagfall/train";
-import type { TrainedModel } from "./project";
+import type { Change, Decisions, Step } from "./history";
+import type { Fields, TrainedModel } from "./project";
+import { inOneLine } from "./text";
 
 /** Stored with each field. The first version's fields have none. */
 export const FORMAT = 2;
@@ -51,7 +53,20 @@ const FROM_FORMAT_1: Record<string, ((value: never) => unknown) | undefined> = {
 
 export type StoredField = [name: string, value: unknown, format?: number];
 
-export function upgrade([name, value, format = 1]: StoredField): [string, unknown] {
+export function upgrade([name, value, format = 1]: StoredField): unknown {
   const fromFirst = format === 1 && value !== undefined ? FROM_FORMAT_1[name] : undefined;
-  return [name, fromFirst ? fromFirst(value as never) : value];
+  return fromFirst ? fromFirst(value as never) : value;
+}
+
+/** Decisions were once fields. Each becomes a step at the start of the history, the same in every tab. */
+export function withHistory(stored: Partial<Fields & Decisions>, steps: Step[]) {
+  const { corrections = [], judgements = [], ...fields } = stored;
+  const changes: Change[] = [
+    ...judgements.map((judgement) => ({ kind: "judgement" as const, ...judgement })),
+    ...corrections.map((correction) => ({ kind: "correction" as const, ...correction })),
+  ];
+  const earlier = changes.map((change, index): Step => {
+    return { id: `earlier-${String(index)}`, title: `Decide “${inOneLine(change.text)}”`, changes: [change] };
+  });
+  return { fields, steps: [...earlier, ...steps] };
 }

@@ -1,6 +1,7 @@
 import type { Tag } from "tagfall";
-import type { Judgement, Suspect } from "tagfall/records";
+import type { Suspect } from "tagfall/records";
 import type { Cutoff, Document, ReadOptions, Report, Settings, TaxonomyOptions } from "tagfall/train";
+import type { Correction, Decisions } from "./history";
 
 /** The labelled files, and how to read them. */
 export interface Data {
@@ -16,7 +17,7 @@ export interface Data {
 export interface Recipe {
   data: Data;
   settings: Settings;
-  corrections: Document[];
+  corrections: Correction[];
 }
 
 export interface TrainedModel {
@@ -40,8 +41,8 @@ export interface Calibration {
   cutoff: number;
 }
 
-/** One piece of work. It is never changed in place: saving tells changed fields by their identity. */
-export interface Project extends Recipe {
+/** All of a piece of work but its decisions. It is never changed in place: saving tells changed fields by their identity. */
+export interface Fields extends Omit<Recipe, "corrections"> {
   name: string;
   /** The model for work in this tab, which keeps every word. */
   model?: TrainedModel;
@@ -53,17 +54,16 @@ export interface Project extends Recipe {
   nonAnswers?: string;
   /** The file to be tagged. */
   records?: { file: File; reading: ReadOptions };
-  judgements: Judgement[];
   calibration?: Calibration;
 }
 
-export const emptyProject = (): Project => ({
+export type Project = Fields & Decisions;
+
+export const emptyFields = (): Fields => ({
   name: "",
   data: { files: [], reading: {}, taxonomyReading: {} },
   settings: {},
-  corrections: [],
   isPublic: false,
-  judgements: [],
 });
 
 export const recipeOf = ({ data, settings, corrections }: Project): Recipe => ({ data, settings, corrections });

@@ -1,17 +1,29 @@
-// Projects in IndexedDB. Each field is a record of its own, so a correction does not write the files again.
+// Projects in IndexedDB. Each field, file and step is a record of its own, and steps are only ever added. So two tabs
+// can write to one project, and neither can overwrite a decision of the other's.
 
-import { FORMAT, type StoredField, upgrade } from "./migrate";
-import type { Project } from "./project";
+import { newId, type Step } from "./history";
+import { FORMAT, type StoredField, upgrade, withHistory } from "./migrate";
+import { pack, type PackedFile, unpack } from "./packing";
+import type { Fields } from "./project";
 
-/** What the list of saved work shows. */
+/** What the list of saved work shows, and what tells a tab which fields to read again. */
 export interface Entry {
   id: string;
   name: string;
-  /** Counts the saves. A tab that holds an older one may not write. */
-  revision: number;
   savedAt: number;
+  /** By field: a mark of its latest writing, and the keys of its files. The first version's fields have none. */
+  writings?: Record<string, { mark: string; files: string[] } | undefined>;
 }
 
+/** How much of a project a tab has read. */
+export interface Seen {
+  writings: NonNullable<Entry["writings"]>;
+  steps: number;
+}
+
+type Stores = Record<(typeof STORES)[number], IDBObjectStore>;
+
+const STORES = ["entries", "fields", "files", "steps"] as const;
 const PATIENCE_MS = 5000;
 
 function outcome<Result>(request: IDBRequest<Result>): Promise<Result> {
@@ -22,10 +34,11 @@ function outcome<Result>(request: IDBRequest<Result>): Promise<Result> {
 }
 
 async function openDatabase(): Promise<IDBDatabase> {
-  const request = indexedDB.open("tagfall", 1);
+  const request = indexedDB.open("tagfall", 2);
   request.onupgradeneeded = () => {
-    request.result.createObjectStore("entries", { keyPath: "id" });
-    request.result.createObjectStore("fields");
+    for (const name of STORES.filter((name) => !request.result.objectStoreNames.contains(name))) {
+      request.result.createObjectStore(name, { keyPath: name === "entries" ? "id" : null });
+    }
   };
   const timeout = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("it does not answer")));
   return Promise.race([outcome(request), timeout]);
@@ -34,17 +47,17 @@ async function openDatabase(): Promise<IDBDatabase> {
 /** Runs one transaction, and settles when it has been committed. */
 async function transact<Result>(
   mode: IDBTransactionMode,
-  work: (entries: IDBObjectStore, fields: IDBObjectStore) => Result | Promise<Result>,
+  work: (stores: Stores) => Result | Promise<Result>,
 ): Promise<Result> {
   const database = await openDatabase();
-  const transaction = database.transaction(["entries", "fields"], mode);
+  const transaction = database.transaction(STORES, mode);
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error ?? new Error("the write was undone"));
   });
   const attempt = async () => {
     try {
-      return await work(transaction.objectStore("entries"), transaction.objectStore("fields"));
+      return await work(Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)])) as Stores);
     } catch (error) {
       // Half a save is worse than none.
       if (!transaction.error) transaction.abort();
@@ -59,36 +72,65 @@ async function transact<Result>(
   }
 }
 
-const fieldsOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
-const entryOf = (entries: IDBObjectStore, id: string) => outcome(entries.get(id) as IDBRequest<Entry | undefined>);
+const allOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
+const get = <Value>(store: IDBObjectStore, key: IDBValidKey) =>
+  outcome(store.get(key) as IDBRequest<Value | undefined>);
+
+async function namesIn(store: IDBObjectStore, id: string): Promise<string[]> {
+  return ((await outcome(store.getAllKeys(allOf(id)))) as [string, string][]).map(([, name]) => name);
+}
 
 export async function listProjects(): Promise<Entry[]> {
-  const all = await transact("readonly", (entries) => outcome(entries.getAll() as IDBRequest<Entry[]>));
+  const all = await transact("readonly", ({ entries }) => outcome(entries.getAll() as IDBRequest<Entry[]>));
   return all.sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export function loadProject(id: string): Promise<{ entry: Entry; fields: Partial<Project> } | undefined> {
-  return transact("readonly", async (entries, fields) => {
-    const entry = await entryOf(entries, id);
-    const stored = await outcome(fields.getAll(fieldsOf(id)) as IDBRequest<StoredField[]>);
-    return entry && { entry, fields: Object.fromEntries(stored.map(upgrade)) };
+/** What has been written to a project since it was `seen`, or all of it. Nothing, if there is no such project. */
+export function readProject(id: string, seen?: Seen) {
+  return transact("readonly", async (stores) => {
+    const entry = await get<Entry>(stores.entries, id);
+    if (!entry) return undefined;
+    const { writings = {} } = entry;
+    const fields: Record<string, unknown> = {};
+    for (const name of await namesIn(stores.fields, id)) {
+      if (seen && seen.writings[name]?.mark === writings[name]?.mark) continue;
+      const files = new Map<string, PackedFile | undefined>();
+      for (const key of writings[name]?.files ?? []) files.set(key, await get(stores.files, [id, key]));
+      fields[name] = unpack(upgrade((await get(stores.fields, [id, name])) as StoredField), files);
+    }
+    const read = seen?.steps ?? 0;
+    const steps = await outcome(stores.steps.getAll(IDBKeyRange.bound([id, read], [id, []])) as IDBRequest<Step[]>);
+    return { ...withHistory(fields, steps), seen: { writings, steps: read + steps.length } };
   });
 }
 
-/** Saves the revision after the stored one. If another tab has saved or deleted the project since, it says no. */
-export function saveProject(entry: Entry, changes: Partial<Project>): Promise<boolean> {
-  return transact("readwrite", async (entries, fields) => {
-    const stored = await entryOf(entries, entry.id);
-    if ((stored?.revision ?? 0) !== entry.revision - 1) return false;
-    entries.put(entry);
-    for (const [name, value] of Object.entries(changes)) fields.put([name, value, FORMAT], [entry.id, name]);
-    return true;
+/** Replaces some fields and adds some steps, and gives the fields' writings. Nothing, if the project has been deleted. */
+export async function writeProject(id: string, news: { isNew: boolean; fields: Partial<Fields>; steps: Step[] }) {
+  const packing = Object.entries(news.fields).map(async ([name, value]) => ({ name, ...(await pack(value)) }));
+  const packed = await Promise.all(packing);
+  return transact("readwrite", async ({ entries, fields, files, steps }) => {
+    const entry = await get<Entry>(entries, id);
+    if (!entry && !news.isNew) return undefined;
+    const written: Seen["writings"] = {};
+    const held = new Set(await namesIn(files, id));
+    for (const field of packed) {
+      written[field.name] = { mark: newId(), files: [...field.files.keys()] };
+      fields.put([field.name, field.value, FORMAT], [id, field.name]);
+      for (const [key, file] of field.files) if (!held.has(key)) files.put(file, [id, key]);
+    }
+    const writings = { ...entry?.writings, ...written };
+    const used = new Set(Object.values(writings).flatMap((writing) => writing?.files ?? []));
+    for (const key of held) if (!used.has(key)) files.delete([id, key]);
+    const count = await outcome(steps.count(allOf(id)));
+    news.steps.forEach((step, index) => steps.add(step, [id, count + index]));
+    entries.put({ id, name: news.fields.name ?? entry?.name ?? "", savedAt: Date.now(), writings } satisfies Entry);
+    return written;
   });
 }
 
 export function deleteProject(id: string): Promise<void> {
-  return transact("readwrite", (entries, fields) => {
+  return transact("readwrite", ({ entries, ...others }) => {
     entries.delete(id);
-    fields.delete(fieldsOf(id));
+    for (const store of Object.values(others)) store.delete(allOf(id));
   });
 }

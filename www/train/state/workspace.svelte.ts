@@ -1,7 +1,9 @@
 import { offerOwnData } from "../../data/choice.svelte";
 import { messageOf } from "../../frame/format";
-import { emptyProject, type Project } from "./project";
-import { deleteProject, type Entry, listProjects, loadProject, saveProject } from "./store";
+import { type Change, newId, replay, type Step } from "./history";
+import { emptyFields, type Fields, type Project } from "./project";
+import { deleteProject, type Entry, listProjects, readProject, type Seen, writeProject } from "./store";
+import type { Work } from "./workFile";
 
 const OPEN_PROJECT = "tagfall-project";
 
@@ -14,60 +16,94 @@ function rememberInTab(id: string): void {
   }
 }
 
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-
 function storeProblem(error: unknown): string {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   const cause = isFull
     ? "This browser’s storage is full. Delete some saved work to make room."
     : `This browser does not let the page store anything (${messageOf(error)}).`;
-  return `${cause} Your work is only in this tab: download your model and corrections before you close it.`;
+  return `${cause} Your work is only in this tab: save it as a file before you close it.`;
 }
 
-/** The open project, kept in step with the browser's store. It outlives the page, so a visit to a lesson loses nothing. */
+/** The open project, kept in step with the store and with other tabs. It outlives the page. */
 class Workspace {
-  project = $state.raw(emptyProject());
+  #fields = $state.raw(emptyFields());
+  /** The steps that have been read from the store, and after them this tab's that have not. */
+  #read = $state.raw<Step[]>([]);
+  #own = $state.raw<Step[]>([]);
+
+  readonly history = $derived([...this.#read, ...this.#own]);
+  readonly #decisions = $derived(replay(this.history));
+  readonly project: Project = $derived({ ...this.#fields, ...this.#decisions });
   saved = $state.raw<Entry[]>([]);
   /** Changes when another project is opened. */
   session = $state(0);
   status = $state<"empty" | "saving" | "saved" | "unsaved">("empty");
+  /** The browser has not promised to keep what is stored. */
+  mayBeEvicted = $state(false);
   problem = $state("");
   notice = $state("");
   id = $state(newId());
   readonly ready: Promise<void>;
 
-  #revision = 0;
-  #stored: Partial<Project> = {};
+  /** Missing until the project is in the store. */
+  #seen: Seen | undefined;
+  #unwritten: { fields: Partial<Fields>; steps: Step[] } = { fields: {}, steps: [] };
   #queue = Promise.resolve();
+  readonly #tabs = new BroadcastChannel("tagfall-work");
 
   constructor() {
     this.ready = this.#inTurn(() => this.#load(sessionStorage.getItem(OPEN_PROJECT) ?? ""));
+    const catchUp = () => void this.#inTurn(() => this.#catchUp());
+    this.#tabs.onmessage = catchUp;
+    // A tab that was frozen has heard nothing.
+    document.addEventListener("visibilitychange", catchUp);
     addEventListener("beforeunload", (event) => {
       if (this.status === "saving" || this.status === "unsaved") event.preventDefault();
     });
   }
 
-  update(changes: Partial<Project>): void {
-    this.project = { ...this.project, ...changes };
-    this.status = "saving";
-    void this.#inTurn(() => this.#save());
+  get work(): Work {
+    return { fields: this.#fields, history: this.history };
   }
 
-  /** Opens a saved project or, with no id, a new one. */
-  open(id = ""): Promise<void> {
-    return this.#inTurn(async () => {
+  update(changes: Partial<Fields>): void {
+    this.#fields = { ...this.#fields, ...changes };
+    this.#write(changes, []);
+  }
+
+  /** Adds a step to the history. */
+  record(title: string, changes: Change[], undoes?: string): void {
+    const step = { id: newId(), title, changes, undoes };
+    this.#own = [...this.#own, step];
+    this.#write({}, [step]);
+  }
+
+  /** Opens a saved project, some work as a new project, or an empty one. It says no if the user would rather stay. */
+  async open(what?: string | Work): Promise<boolean> {
+    const before = this.session;
+    await this.#inTurn(async () => {
       if (this.status === "unsaved" && !confirm("This work could not be saved. Leave it all the same?")) return;
       this.#reset();
-      if (id) await this.#load(id);
+      if (typeof what === "string") await this.#load(what);
+      else if (what) this.#startFrom(what);
     });
+    return this.session !== before;
   }
 
   remove(id: string): Promise<void> {
     return this.#inTurn(async () => {
       if (id === this.id) this.#reset();
       await deleteProject(id);
+      this.#tabs.postMessage(id);
       if (this.status === "unsaved") await this.#save();
     });
+  }
+
+  #write(fields: Partial<Fields>, steps: Step[]): void {
+    const waiting = this.#unwritten;
+    this.#unwritten = { fields: { ...waiting.fields, ...fields }, steps: [...waiting.steps, ...steps] };
+    this.status = "saving";
+    void this.#inTurn(() => this.#save());
   }
 
   /** One use of the store at a time. A failure is shown, and the work stays in memory. */
@@ -75,58 +111,89 @@ class Workspace {
     this.#queue = this.#queue.then(async () => {
       try {
         await work();
-        this.saved = await listProjects();
       } catch (error) {
         this.problem = storeProblem(error);
         if (this.status === "saving") this.status = "unsaved";
       }
+      this.saved = await listProjects().catch(() => this.saved);
     });
     return this.#queue;
   }
 
-  #reset(): void {
-    this.#become(newId(), 0, {});
-    this.project = emptyProject();
+  #reset(id = newId()): void {
+    [this.id, this.#seen, this.#unwritten] = [id, undefined, { fields: {}, steps: [] }];
+    [this.#fields, this.#read, this.#own] = [emptyFields(), [], []];
     this.status = "empty";
     this.problem = this.notice = "";
     this.session += 1;
+    rememberInTab(id);
     offerOwnData();
   }
 
-  #become(id: string, revision: number, stored: Partial<Project>): void {
-    this.id = id;
-    this.#revision = revision;
-    this.#stored = stored;
-    rememberInTab(id);
+  /** Makes some work the whole of a project that the store does not have. */
+  #startFrom({ fields, history }: Work): void {
+    [this.#seen, this.#unwritten] = [undefined, { fields: {}, steps: [] }];
+    [this.#fields, this.#read, this.#own] = [{ ...emptyFields(), ...fields }, [], history];
+    this.#write(this.#fields, history);
   }
 
   async #load(id: string): Promise<void> {
-    const found = await loadProject(id);
+    const found = await readProject(id);
     if (!found) return;
-    this.project = { ...emptyProject(), ...found.fields };
-    this.#become(id, found.entry.revision, this.project);
+    this.#reset(id);
+    this.#take(found);
     this.status = "saved";
-    this.session += 1;
+    void this.#askToPersist();
+  }
+
+  #take({ fields, steps, seen }: { fields: Partial<Fields>; steps: Step[]; seen: Seen }): void {
+    this.#seen = seen;
+    if (Object.keys(fields).length > 0) this.#fields = { ...this.#fields, ...fields, ...this.#unwritten.fields };
+    if (steps.length === 0) return;
+    const arrived = new Set(steps.map(({ id }) => id));
+    [this.#read, this.#own] = [[...this.#read, ...steps], this.#own.filter(({ id }) => !arrived.has(id))];
+  }
+
+  async #catchUp(): Promise<void> {
+    if (!this.#seen) return;
+    const news = await readProject(this.id, this.#seen);
+    if (news) this.#take(news);
+    else this.#meetDeletion();
+  }
+
+  /** A decision that was made here in the meantime outweighs another tab's deleting. */
+  #meetDeletion(): void {
+    const { name } = this.#fields;
+    if (this.#unwritten.steps.length > 0) {
+      // Under its old id, a third tab would take its new history for the old one.
+      this.id = newId();
+      return this.#startFrom(this.work);
+    }
+    this.#reset();
+    this.notice = `“${name}” was deleted in another tab.`;
   }
 
   async #save(): Promise<void> {
-    const { project } = this;
-    const changes = Object.entries(project).filter(([name, value]) => value !== this.#stored[name as keyof Project]);
-    if (changes.length > 0) {
-      const entry = { id: this.id, name: project.name, revision: this.#revision + 1, savedAt: Date.now() };
-      if (!(await saveProject(entry, Object.fromEntries(changes)))) return this.#saveAsCopy();
-      if (entry.revision === 1 && "storage" in navigator) void navigator.storage.persist().catch(() => false);
-      this.#become(entry.id, entry.revision, project);
-    }
+    const news = this.#unwritten;
+    if (Object.keys(news.fields).length + news.steps.length === 0) return;
+    const written = await writeProject(this.id, { ...news, isNew: !this.#seen });
+    if (!written) return this.#meetDeletion();
+    if (!this.#seen) void this.#askToPersist();
+    rememberInTab(this.id);
+    this.#seen = { writings: { ...this.#seen?.writings, ...written }, steps: this.#seen?.steps ?? 0 };
+    const isWaiting = ([name, value]: [string, unknown]) =>
+      !(name in news.fields) || value !== news.fields[name as keyof Fields];
+    const fields = Object.entries(this.#unwritten.fields).filter(isWaiting);
+    const steps = this.#unwritten.steps.slice(news.steps.length);
+    this.#unwritten = { fields: Object.fromEntries(fields), steps };
+    this.#tabs.postMessage(this.id);
     this.problem = "";
-    if (project === this.project) this.status = "saved";
+    if (fields.length + steps.length === 0) this.status = "saved";
+    await this.#catchUp();
   }
 
-  #saveAsCopy(): Promise<void> {
-    this.#become(newId(), 0, {});
-    this.project = { ...this.project, name: `${this.project.name} (copy)` };
-    this.notice = `Another tab changed or deleted this work. Nothing was overwritten: this tab goes on as “${this.project.name}”.`;
-    return this.#save();
+  async #askToPersist(): Promise<void> {
+    this.mayBeEvicted = !("storage" in navigator && (await navigator.storage.persist().catch(() => false)));
   }
 }
 

@@ -3,6 +3,8 @@
   import type { Audit } from "tagfall/records";
   import { count, percent, plural } from "../../frame/format";
   import LabelName from "../parts/LabelName.svelte";
+  import * as decide from "../state/decide";
+  import { undoable } from "../state/history";
   import { isSameText } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
   import Desk from "./Desk.svelte";
@@ -16,12 +18,12 @@
   function judge(isRight: boolean) {
     // Until the worker draws the next, the one on show has been judged already.
     if (!next || judgements.some(({ text, label }) => isSameText(text, next.text) && label === next.tag.id)) return;
-    workspace.update({ judgements: [...judgements, { text: next.text, label: next.tag.id, isRight }] });
+    decide.judge({ text: next.text, label: next.tag.id, isRight });
     desk?.focus();
   }
 
   function undo() {
-    workspace.update({ judgements: judgements.slice(0, -1) });
+    void decide.undo(undoable(workspace.history, "judgement"));
     desk?.focus();
   }
 </script>
@@ -42,6 +44,13 @@
     in this file, very likely <b>{percent(precision.lower)} to {percent(precision.upper)}</b> are.
   {/if}
 </p>
+{#if judgements.length > checked + 1}
+  <p class="note">
+    You have judged {plural(judgements.length, "tag")}, and all are kept. The cut-off, the model or the file has changed
+    since, and a fair sample must draw from every tag that is given now. The others count again as the draw reaches
+    them.
+  </p>
+{/if}
 {#if next}
   <Desk label="Check" text={next.text} keys={{ y: () => judge(true), n: () => judge(false), u: undo }} bind:this={desk}>
     <p><span class="tag"><LabelName label={next.tag} /></span></p>
@@ -51,7 +60,7 @@
       <button disabled={judgements.length === 0} onclick={undo}><kbd>U</kbd> Undo</button>
     </div>
   </Desk>
-  <p class="note">This only measures: it changes no tag.</p>
+  <p class="note">A tag that you judge wrong goes to review.</p>
 {/if}
 
 <style>

@@ -7,8 +7,9 @@
   import { Task } from "../../task/task.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
   import { jobs, type Setup } from "../jobs/records";
-  import { correct, whenChanged, withdrawCorrection } from "../state/actions.svelte";
+  import { whenChanged } from "../state/actions.svelte";
   import { calibrationOf, subjectOf } from "../state/cutoff";
+  import { correct, withdrawCorrection } from "../state/decide";
   import { correctionsLearnedBy, keyOf, type TrainedModel } from "../state/project";
   import { keyOfText } from "../state/text";
   import { workspace } from "../state/workspace.svelte";

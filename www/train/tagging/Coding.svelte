@@ -67,7 +67,7 @@
       {#if index < candidates.length}<b>{percent(tag.score)}</b>{/if}
     </button>
   {:else}
-    <p class="note">The model has no guess.</p>
+    <p class="note">No label is suggested. Search for one.</p>
   {/each}
   <LabelSearch {search} onchoose={choose} onleave={focus} bind:this={finder} />
   <div class="row">

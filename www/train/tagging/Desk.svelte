@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Input } from "tagfall";
-  import { shorten } from "../../frame/format";
-  import { columnsOf } from "../state/text";
+  import { columnsOf, keyOfText } from "../state/text";
 
   interface Props {
     label: string;
@@ -14,12 +13,25 @@
   }
 
   const { label, text, keys, children }: Props = $props();
-  const MOST_CHARACTERS = 1500;
   let desk = $state<HTMLElement>();
 
   /** The button that was pressed may go with its text, and the keys should go on working. */
   export function focus() {
     desk?.focus({ preventScroll: true });
+  }
+
+  const key = $derived(keyOfText(text));
+
+  /** A text that has to be scrolled can be reached by keyboard, and starts at its top. */
+  function showStart(quote: HTMLElement, shown: string) {
+    void shown;
+    quote.scrollTop = 0;
+    quote.tabIndex = quote.scrollHeight > quote.clientHeight ? 0 : -1;
+  }
+
+  /** The second click of a double click would decide the next text unseen. */
+  function ignoreRepeat(event: MouseEvent) {
+    if (event.detail > 1) event.stopPropagation();
   }
 
   function press(event: KeyboardEvent) {
@@ -32,9 +44,17 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (each key also has a button) -->
-<div class="desk" role="group" aria-label={label} tabindex="0" bind:this={desk} onkeydown={press}>
-  <blockquote aria-live="polite">
-    {#each columnsOf(text) as column, index (index)}<p>{shorten(column, MOST_CHARACTERS)}</p>{/each}
+<div
+  class="desk"
+  role="group"
+  aria-label={label}
+  tabindex="0"
+  bind:this={desk}
+  onkeydown={press}
+  onclickcapture={ignoreRepeat}
+>
+  <blockquote aria-live="polite" {@attach (quote) => showStart(quote, key)}>
+    {#each columnsOf(text) as column, index (index)}<p>{column}</p>{/each}
   </blockquote>
   {@render children()}
   <p class="note hint">Click here, or tab here, to use the keys.</p>
@@ -55,7 +75,10 @@
   }
 
   blockquote {
+    max-height: 45vh;
     margin: 0;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
     font: 500 1.25rem/1.35 var(--font-display);
   }
 

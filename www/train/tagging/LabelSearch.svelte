@@ -44,6 +44,10 @@
     latest = latest.catch(() => {});
   });
 
+  $effect(() => {
+    if (matches[active]) document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: "nearest" });
+  });
+
   function choose(tag?: Tag) {
     if (!tag) return;
     typed = "";

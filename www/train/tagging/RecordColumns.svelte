@@ -11,15 +11,15 @@
     source?: Source;
     /** Missing when the file could not be read. */
     textColumns?: string[];
+    /** The text columns that the model was trained on. */
+    fields: string[];
   }
 
-  const { records, source, textColumns }: Props = $props();
+  const { records, source, textColumns, fields }: Props = $props();
   const change = (reading: ReadOptions) => workspace.update({ records: { ...records, reading } });
 
   function toggle(column: string) {
-    const chosen = textColumns?.includes(column)
-      ? textColumns.filter((other) => other !== column)
-      : [...(textColumns ?? []), column];
+    const chosen = source?.columns.filter((other) => (other === column) !== (textColumns?.includes(other) ?? false));
     change({ ...records.reading, textColumns: chosen });
   }
 </script>
@@ -34,5 +34,13 @@
       </button>
     {/each}
   </div>
+  {#if fields.length > 1 && textColumns?.length === fields.length && textColumns.some((column) => !fields.includes(column))}
+    <p class="row note">
+      {textColumns.map((column, at) => `“${column}” is read as “${fields[at] ?? ""}”.`).join(" ")}
+      {#if textColumns.every((column) => !fields.includes(column))}
+        <button onclick={() => change({ ...records.reading, textColumns: textColumns.toReversed() })}>Swap them</button>
+      {/if}
+    </p>
+  {/if}
   <div class="fields"><FileOptions {source} reading={records.reading} onchange={change} /></div>
 </details>

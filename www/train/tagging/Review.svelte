@@ -3,7 +3,8 @@
   import type { Input, Tag } from "tagfall";
   import type { Doubt, ReviewQueue } from "tagfall/records";
   import { plural } from "../../frame/format";
-  import { correct, withdrawCorrection } from "../state/actions.svelte";
+  import { correct, undo } from "../state/decide";
+  import { undoable } from "../state/history";
   import { keyOfText } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
   import Coding from "./Coding.svelte";
@@ -21,12 +22,16 @@
 
   const REASONS: Record<Doubt, string> = {
     unsure: "the model is unsure",
-    disputed: "your training records disagree on it",
+    disputed: "your training records disagree on it, or you judged its tag wrong",
     "non-answer": "it is on the list of non-answers",
     "no-text": "it has no text",
   };
 
-  let history = $state.raw<Input[]>([]);
+  const lastStep = $derived(undoable(workspace.history, "correction"));
+  /** For each skip, the step that it came after. */
+  let skippedAfter = $state.raw<(string | undefined)[]>([]);
+  const endsInSkip = $derived(skipped.length > 0 && skippedAfter.length > 0 && skippedAfter.at(-1) === lastStep?.id);
+  const canUndo = $derived(endsInSkip || lastStep !== undefined);
 
   // The worker's queue lags behind quick fingers, so what was just decided is left out here.
   const decided = $derived(new Set(workspace.project.corrections.map(({ text }) => keyOfText(text))));
@@ -34,18 +39,16 @@
   const left = $derived(queue.total - (queue.first.length - waiting.length));
   const current = $derived(waiting.find(({ text }) => !skipped.includes(keyOfText(text))));
 
-  function decide(text: Input, labels?: string[]) {
-    history = [...history, text];
-    if (labels) correct(text, labels);
-    else skipped = [...skipped, keyOfText(text)];
+  function skip(text: Input) {
+    [skipped, skippedAfter] = [
+      [...skipped, keyOfText(text)],
+      [...skippedAfter, lastStep?.id],
+    ];
   }
 
-  function undo() {
-    const last = history.at(-1);
-    if (last === undefined) return;
-    history = history.slice(0, -1);
-    skipped = skipped.filter((other) => other !== keyOfText(last));
-    withdrawCorrection(last);
+  function goBack() {
+    if (endsInSkip) [skipped, skippedAfter] = [skipped.slice(0, -1), skippedAfter.slice(0, -1)];
+    else void undo(lastStep);
   }
 </script>
 
@@ -59,14 +62,14 @@
     candidates={current.candidates}
     {isSingle}
     {search}
-    ondecide={(labels) => decide(current.text, labels)}
-    onskip={() => decide(current.text)}
-    onundo={history.length > 0 ? undo : undefined}
+    ondecide={(labels) => correct(current.text, labels)}
+    onskip={() => skip(current.text)}
+    onundo={canUndo ? goBack : undefined}
   />
 {:else}
   <div class="row" role="status">
     <span>{left === 0 ? "Nothing is left to review." : `${plural(left, "text")} left.`}</span>
     {#if skipped.length > 0}<button onclick={() => (skipped = [])}>Go back to the skipped ones</button>{/if}
-    {#if history.length > 0}<button onclick={undo}>Undo the last</button>{/if}
+    {#if canUndo}<button onclick={goBack}>Undo the last</button>{/if}
   </div>
 {/if}

@@ -15,17 +15,17 @@
   import { calibrationOf, cutoffOf } from "../state/cutoff";
   import { correctionsLearnedBy, type Project, type TrainedModel } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
+  import AllRows from "./AllRows.svelte";
   import Assurance from "./Assurance.svelte";
   import Audit from "./Audit.svelte";
   import Calibrate from "./Calibrate.svelte";
-  import FirstRows from "./FirstRows.svelte";
   import NonAnswers from "./NonAnswers.svelte";
   import RecordColumns from "./RecordColumns.svelte";
   import Review from "./Review.svelte";
 
   const { model, records }: { model: TrainedModel; records: NonNullable<Project["records"]> } = $props();
 
-  const TABS = ["Review", "Check a sample", "Calibrate", "First rows", "Non-answers"].map((value) => ({
+  const TABS = ["Review", "Check a sample", "Calibrate", "All rows", "Non-answers"].map((value) => ({
     value,
     label: value,
   }));
@@ -39,7 +39,10 @@
   const { data, corrections, nonAnswers, judgements } = $derived(workspace.project);
   const calibration = $derived(calibrationOf(workspace.project));
   const cutoff = $derived(calibration?.cutoff ?? cutoffOf(workspace.project));
-  const rules = $derived({ cutoff, corrections, nonAnswers });
+  const rejected = $derived(
+    judgements.flatMap(({ text, label, isRight }) => (isRight ? [] : { text, labels: [label] })),
+  );
+  const rules = $derived({ cutoff, corrections, rejected, nonAnswers });
   const setup = $derived({ model: calibration?.file ?? model.file, data, ...records });
   const learned = $derived(correctionsLearnedBy(model));
   const view = $derived(viewing.result?.view);
@@ -107,7 +110,12 @@
     <Assurance {model} {calibration} {cutoff} isUnlike={view.isUnlike} onsample={() => (tab = "Calibrate")} />
   {/if}
   {#if viewing.result}
-    <RecordColumns {records} source={viewing.result.source} textColumns={view?.report.textColumns} />
+    <RecordColumns
+      {records}
+      source={viewing.result.source}
+      textColumns={view?.report.textColumns}
+      fields={model.report.model.fields}
+    />
   {/if}
 </Panel>
 
@@ -120,8 +128,8 @@
       <Audit audit={view.audit} />
     {:else if tab === "Calibrate"}
       <Calibrate {session} {model} {setup} {search} />
-    {:else if tab === "First rows"}
-      <FirstRows rows={view.rows} />
+    {:else if tab === "All rows"}
+      <AllRows {session} {setup} {rules} {search} isSingle={model.report.model.singleLabel} />
     {:else}
       <NonAnswers list={nonAnswers ?? view.nonAnswers} />
     {/if}

@@ -30,7 +30,8 @@ pub fn read(bytes: &[u8], format: Option<Format>, options: &TaxonomyOptions) -> 
 }
 
 pub(super) fn is_column_name(cell: &str) -> bool {
-    Heading::new(cell, false).is_familiar()
+    // A concept's URI may well hold such a word as "id" or "example".
+    !cell.contains("://") && Heading::new(cell, false).is_familiar()
 }
 
 /// `nesting` is each row's depth, if the file itself nests them.

@@ -1,0 +1,115 @@
+// Putting right what the own-data page understood of some files.
+
+import { crc32 } from "node:zlib";
+import { expect, test } from "./harness.js";
+import * as own from "./own-data-page.js";
+
+const { button, stat } = own;
+const ANIMALS = ["cat", "dog", "hen"];
+const rows = (row) => Array.from({ length: 30 }, (_, at) => row(ANIMALS[at % 3], at));
+
+async function drop(page, ...files) {
+  await page.goto("./#/train");
+  await page.getByLabel("Choose files").setInputFiles(files);
+}
+
+test("a wrongly guessed label column can be turned down, or replaced", async ({ page }) => {
+  const file = own.csv("pets.csv", [
+    "text,category,beast",
+    ...rows((name, at) => `a ${name} ${at},c${at % 2},${name}`),
+  ]);
+  await drop(page, file);
+  await expect(stat(page, "labels")).toHaveText("2");
+  await page.getByLabel("Use of beast").selectOption("labels");
+  await expect(stat(page, "labels")).toHaveText("3");
+  await expect(page.getByLabel("Use of category")).toHaveValue("");
+
+  await button(page, "Start afresh").click();
+  await drop(page, file);
+  await page.getByLabel("Use of category").selectOption("");
+  await expect(page.getByRole("alert")).toHaveText("Choose the column that holds the labels.");
+  await expect(page.getByLabel("Use of category")).toHaveValue("");
+  await page.getByLabel("Use of beast").selectOption("labels");
+  await expect(stat(page, "labels")).toHaveText("3");
+});
+
+/** An archive with no compression. */
+function zip(files) {
+  const numbers = (bytes, ...values) => Buffer.from(new (bytes === 2 ? Uint16Array : Uint32Array)(values).buffer);
+  const [body, directory] = [[], []];
+  for (const [name, content] of Object.entries(files).map((entry) => entry.map((text) => Buffer.from(text)))) {
+    const facts = [
+      numbers(2, 20, 0, 0, 0, 33),
+      numbers(4, crc32(content), content.length, content.length),
+      numbers(2, name.length, 0),
+    ];
+    const offset = Buffer.concat(body).length;
+    directory.push(numbers(4, 0x02014b50), numbers(2, 20), ...facts, numbers(2, 0, 0, 0), numbers(4, 0, offset), name);
+    body.push(numbers(4, 0x04034b50), ...facts, name, content);
+  }
+  const [count, sizes] = [Object.keys(files).length, [directory, body].map((part) => Buffer.concat(part).length)];
+  const end = [numbers(4, 0x06054b50), numbers(2, 0, 0, count, count), numbers(4, ...sizes), numbers(2, 0)];
+  return Buffer.concat([...body, ...directory, ...end]);
+}
+
+test("after an empty sheet, another can be chosen", async ({ page }) => {
+  const row = (cells) =>
+    `<table:table-row>${cells.map((cell) => `<table:table-cell office:value-type="string"><text:p>${cell}</text:p></table:table-cell>`).join("")}</table:table-row>`;
+  const coded = [["text", "label"], ...rows((name, at) => [`a ${name} ${at}`, name])].map(row).join("");
+  const sheets = `<table:table table:name="Coded">${coded}</table:table><table:table table:name="Empty"></table:table>`;
+  const buffer = zip({
+    mimetype: "application/vnd.oasis.opendocument.spreadsheet",
+    "content.xml": `<office:document-content><office:body><office:spreadsheet>${sheets}</office:spreadsheet></office:body></office:document-content>`,
+  });
+  await drop(page, { name: "pets.ods", mimeType: "", buffer });
+  await page.getByLabel("Sheet").selectOption("Empty");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.getByLabel("Sheet").selectOption("Coded");
+  await expect(stat(page, "labelled records")).toHaveText("30");
+});
+
+test("a cancelled reading leaves no old figures, and keeps the focus on the page", async ({ page }) => {
+  await own.bringData(page);
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await page.getByLabel("Use of Region").selectOption("text");
+  await button(page, "Cancel").click();
+  await expect(stat(page, "labelled records")).toBeHidden();
+  await expect(page.getByRole("region", { name: "What was understood" })).toBeFocused();
+});
+
+for (const [kind, records, list] of [
+  [
+    "Annif's subjects",
+    own.csv(
+      "train.tsv",
+      rows((name, at) => `a ${name} number ${at}\t<http://example.org/${name}>`),
+    ),
+    own.csv(
+      "subjects.tsv",
+      ANIMALS.map((name) => `<http://example.org/${name}>\t${name}s`),
+    ),
+  ],
+  [
+    "codes and titles",
+    own.csv("coded.csv", ["text,code", ...rows((name, at) => `a ${name} number ${at},${10 + (at % 3)}`)]),
+    own.csv("scheme.csv", ["Code,Title", ...ANIMALS.map((name, at) => `${10 + at},${name}s`)]),
+  ],
+]) {
+  test(`a list of ${kind} that is dropped with the records is their taxonomy`, async ({ page }) => {
+    await drop(page, list, records);
+    await expect(page.getByRole("group", { name: "The taxonomy’s tree" })).toContainText("hens");
+    await expect(stat(page, "labelled records")).toHaveText("30");
+  });
+}
+
+test("a row of stars is no label, and a taxonomy that lacks most labels is pointed out", async ({ page }) => {
+  const records = own.csv("pets.csv", [
+    "text,label",
+    ...rows((name, at) => `a ${name} ${at},${at < 3 ? "******" : name}`),
+  ]);
+  await drop(page, records, own.csv("taxonomy.csv", ["id,name", "cat,Cats", "cow,Cows"]));
+  await expect(stat(page, "labelled records")).toHaveText("27");
+  await expect(page.getByLabel("looks like a placeholder")).toBeChecked();
+  await own.trainModel(page);
+  await expect(page.getByText("Most of your records’ labels are not in the taxonomy")).toBeVisible();
+});

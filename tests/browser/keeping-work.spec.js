@@ -1,0 +1,185 @@
+// Where the own-data page keeps its work, and how it is found again.
+
+import { randomLcg } from "d3-random";
+import { expect, test } from "./harness.js";
+import * as own from "./own-data-page.js";
+
+const { answer, button, goToStep, stat } = own;
+
+test("no decision is lost or changed by a random sequence of actions in two tabs", async ({ page, context }) => {
+  const random = randomLcg(Number(process.env.SEED ?? 19));
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const texts = [..."bcdfghjklmnp"].flatMap((first) => [..."aeiou"].map((vowel) => `x${vowel}${first}x${vowel}`));
+  await own.startReview(page, own.csv("new.csv", ["Answer", ...texts]));
+  await own.expectSaved(page);
+  const tabs = [page, await own.secondTab(context)];
+
+  // What should hold: the decisions after each step that is in force, and after those that can be redone.
+  const done = [new Map()];
+  let undone = [];
+  const now = () => done.at(-1);
+  function decide(changes) {
+    done.push(new Map([...now(), ...changes]));
+    undone = [];
+  }
+  const differences = (a, b) => texts.filter((text) => a.get(text) !== b.get(text)).length;
+  async function openTask(tab, name) {
+    await goToStep(tab, "Tag");
+    await tab.getByLabel(name, { exact: true }).first().check();
+    await expect(stat(tab, "by you")).toHaveText(String(now().size));
+  }
+  async function reverse(tab, name, from, to) {
+    const before = now();
+    to.push(from.pop());
+    await button(tab, name).first().click();
+    if (differences(before, now()) > 1) await answer(tab, /^Change/);
+  }
+
+  async function review(tab) {
+    await openTask(tab, "Review");
+    const label = pick(["21", "22", "23"]);
+    const text = texts.find((text) => !now().has(text));
+    await expect(tab.locator("blockquote")).toHaveText(text);
+    await own.codeAs(tab, label);
+    decide([[text, label]]);
+    await expect(stat(tab, "by you")).toHaveText(String(now().size));
+  }
+  const actions = {
+    review,
+    reviewAgain: review,
+    async codeSome(tab) {
+      const letter = pick([..."bcdf"]);
+      const chosen = texts.filter((text) => text.includes(letter));
+      const label = chosen.every((text) => now().get(text) === "0111") ? "0112" : "0111";
+      await openTask(tab, "All rows");
+      await tab.getByLabel("Text has").fill(letter);
+      await expect(tab.getByRole("region", { name: "The tagged rows" }).getByRole("row").nth(1)).toContainText(
+        chosen[0],
+      );
+      await expect(tab.getByText("5 rows", { exact: true })).toBeVisible();
+      await button(tab, "Select all").click();
+      await own.codeAs(tab, label);
+      const isMeant = random() < 0.7;
+      await answer(tab, isMeant ? /^Change/ : "Cancel");
+      if (isMeant) decide(chosen.map((text) => [text, label]));
+    },
+    undo: (tab) => done.length > 1 && reverse(tab, /^Undo$/, done, undone),
+    redo: (tab) => undone.length > 0 && reverse(tab, /^Redo$/, undone, done),
+    reload: (tab) => tab.reload(),
+    look: (tab) => goToStep(tab, pick(["Data", "Quality", "Download"])),
+    async retrain(tab) {
+      await own.trainModel(tab);
+      // What the model has learned must not take other texts out of review.
+      await tab.getByLabel(/Cut-off/).fill("0.95");
+    },
+  };
+
+  for (let turn = 0; turn < 30; turn++) {
+    const [name, tab] = [pick(Object.keys(actions)), pick(tabs)];
+    await test.step(`${name} in tab ${tabs.indexOf(tab)}`, async () => {
+      await actions[name](tab);
+      await own.expectSaved(tab);
+      // A turn begins once both tabs show the same history.
+      const ends = (one) =>
+        button(one, /^(Undo|Redo)$/).evaluateAll((all) => all.map(({ title }) => title).filter(Boolean));
+      await expect.poll(async () => String(await ends(tabs[0])) === String(await ends(tabs[1]))).toBe(true);
+    });
+  }
+  expect(now().size).toBeGreaterThan(0);
+  const expected = [...now()].map(([text, label]) => `${text}: ${label}`).sort();
+  for (const tab of tabs) {
+    expect((await own.corrections(tab)).sort()).toEqual(expected);
+    await own.expectSaved(tab);
+    await tab.reload();
+    expect((await own.corrections(tab)).sort()).toEqual(expected);
+    await expect(button(tab, /^Delete coded/)).toHaveCount(1);
+  }
+});
+
+test("decisions that two tabs make without hearing of each other are both kept", async ({ page, context }) => {
+  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  await own.startReview(page);
+  await own.expectSaved(page);
+  const other = await own.secondTab(context);
+  await goToStep(other, "Tag");
+  await button(other, "Skip").click();
+  await expect(other.locator("blockquote")).toHaveText("refused");
+  await Promise.all([own.codeAs(page, "chimney"), own.codeAs(other, "refuse")]);
+  for (const tab of [page, other]) await expect(stat(tab, "by you")).not.toHaveText("0");
+  for (const tab of [page, other]) await own.expectSaved(tab);
+  await page.reload();
+  expect((await own.corrections(page)).sort()).toEqual(["flueologist: 23", "refused: 22"]);
+});
+
+test("work that is saved as a file opens in another browser, and a damaged one is refused", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await own.startReview(page);
+  await own.codeAs(page, "chimney");
+  await expect(stat(page, "by you")).toHaveText("3");
+  const { name, bytes } = await own.downloadBy(page, "Save as a file");
+
+  const elsewhere = await browser.newPage({ baseURL, serviceWorkers: "block" });
+  await elsewhere.goto("./#/train");
+  await elsewhere.getByLabel("Open a work file").setInputFiles({ name, mimeType: "", buffer: bytes.subarray(0, -9) });
+  await expect(elsewhere.getByRole("alert")).toContainText("is damaged");
+  await elsewhere.getByLabel("Choose files").setInputFiles({ name, mimeType: "", buffer: bytes });
+  await goToStep(elsewhere, "Tag");
+  await expect(stat(elsewhere, "by you")).toHaveText("3");
+  await button(elsewhere, /^Undo$/).click();
+  await expect(stat(elsewhere, "by you")).toHaveText("0");
+  await elsewhere.close();
+});
+
+test("a store that takes no File keeps the work, and a full one shows what can be deleted", async ({ page }) => {
+  await page.addInitScript(() => {
+    const holdsBlob = (value) =>
+      value instanceof Blob || (value instanceof Object && Object.values(value).some(holdsBlob));
+    for (const method of ["put", "add"]) {
+      const write = IDBObjectStore.prototype[method];
+      IDBObjectStore.prototype[method] = function (value, key) {
+        if (holdsBlob(value)) throw new DOMException("no blobs", "DataCloneError");
+        if (globalThis.isFull) throw new DOMException("full", "QuotaExceededError");
+        return write.call(this, value, key);
+      };
+    }
+    navigator.storage.persist = async () => false;
+  });
+  await page.goto("./#/train");
+  await page.getByLabel("Choose files").setInputFiles(own.csv("old.csv", ["label,text", "cat,purrs", "dog,barks"]));
+  await expect(page.getByText("The browser may clear this work")).toBeVisible();
+  await button(page, "Start afresh").click();
+  await own.startReview(page);
+  await own.expectSaved(page);
+
+  await page.evaluate(() => (globalThis.isFull = true));
+  await own.codeAs(page, "chimney");
+  await expect(page.getByText("storage is full")).toBeVisible();
+  await page.evaluate(() => (globalThis.isFull = false));
+  page.on("dialog", (dialog) => dialog.accept());
+  await button(page, "Delete old").click();
+  await own.expectSaved(page);
+  await page.reload();
+  await expect(stat(page, "by you")).toHaveText("3");
+});
+
+test("Back goes to the step before, and a reload keeps the user's data in a lesson and on the front page", async ({
+  page,
+}) => {
+  await own.bringData(page);
+  await own.trainModel(page);
+  await goToStep(page, "Explore");
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "How good is it?" })).toBeVisible();
+  await page.goForward();
+  await own.expectSaved(page);
+  await page.getByRole("link", { name: "Long tail, on your data" }).click();
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "coded" })).toBeChecked();
+  await page.goBack();
+  await page.getByRole("link", { name: "Open it on the front page" }).click();
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "coded.tagfall" })).toBeChecked();
+});
