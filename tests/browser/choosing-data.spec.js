@@ -113,3 +113,15 @@ test("a row of stars is no label, and a taxonomy that lacks most labels is point
   await own.trainModel(page);
   await expect(page.getByText("Most of your records’ labels are not in the taxonomy")).toBeVisible();
 });
+
+test("more records do not cost the model the labels that it knew by name", async ({ page }) => {
+  await drop(page, own.taxonomy);
+  await button(page, "Use it as the taxonomy").click();
+  await own.trainModel(page);
+  await own.goToStep(page, "Data");
+  const coded = rows((_, at) => `${["chef", "baker"][at % 2]} ${at},011${1 + (at % 2)}`);
+  await page.getByLabel("Add files").setInputFiles(own.csv("coded.csv", ["text,label", ...coded]));
+  await expect(stat(page, "labelled records")).toHaveText("30");
+  await own.trainModel(page);
+  await expect(page.getByText("3 labels without records can be given")).toBeVisible();
+});

@@ -69,8 +69,8 @@ test("the language is found and reported, and a choice overrules it", async ({ p
 
 test("a file unlike the test loses the promise, and a coded sample brings back a true one", async ({ page }) => {
   const coded = numbers(400).map((at) => `${TRADES[at % 4]},${TRADES[at % 4]} ${word(at)}`);
-  // Here the word for a trade misleads in one row of four, and every text has words that the model never saw.
-  const truthOf = (at) => TRADES[(at + Number(at % 16 < 4)) % 4];
+  // Here the word for a trade misleads in one row of four, of which half have no label. Every text has unknown words.
+  const truthOf = (at) => (at % 32 < 4 ? undefined : TRADES[(at + Number(at % 16 < 4)) % 4]);
   const textOf = (at) => `${TRADES[at % 4]} ${[1, 2, 3].map((thousands) => word(1000 * thousands + at)).join(" ")}`;
   const truths = new Map(numbers(600).map((at) => [textOf(at), truthOf(at)]));
   const promise = page.locator("[data-promise]");
@@ -89,8 +89,8 @@ test("a file unlike the test loses the promise, and a coded sample brings back a
   const desk = page.getByRole("group", { name: "Code" });
   for (const coded of numbers(60)) {
     await expect(page.getByText(`${coded} coded`, { exact: true })).toBeVisible();
-    await desk.getByRole("combobox").fill(truths.get((await desk.locator("blockquote").textContent()).trim()));
-    await page.keyboard.press("Enter");
+    const truth = truths.get((await desk.locator("blockquote").textContent()).trim());
+    await (truth ? own.codeAs(page, truth) : desk.press("n"));
   }
   await expect(promise).toBeHidden();
   await button(page, "Calibrate the scores").click();

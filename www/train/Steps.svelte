@@ -12,6 +12,7 @@
   import LessonsStep from "./saving/LessonsStep.svelte";
   import SaveStep from "./saving/SaveStep.svelte";
   import { whenChanged } from "./state/actions.svelte";
+  import { calibrationOf } from "./state/cutoff";
   import { hasData, isCurrent, recipeOf } from "./state/project";
   import { workspace } from "./state/workspace.svelte";
   import StepList from "./StepList.svelte";
@@ -51,6 +52,10 @@
   }
 
   function train() {
+    // Left to itself, a model with enough records stops giving the labels that have none. More work must not lose them.
+    if (project.model?.report.unseenLabels && project.settings.unseenLabels === undefined) {
+      workspace.update({ settings: { ...project.settings, unseenLabels: true } });
+    }
     workshop.train(recipeOf(project));
   }
 
@@ -87,7 +92,10 @@
 {#if step > 2}
   {#if training.status !== "running" && isStale}
     <p class="row advice">
-      <span>The model has not yet learned from your latest corrections or changes.</span>
+      <span>
+        The model has not yet learned from your latest corrections or changes.
+        {#if calibrationOf(project)}A retrained one will need a new sample to be calibrated on.{/if}
+      </span>
       <button onclick={train}><Icon name="reset" /> Retrain</button>
     </p>
   {/if}

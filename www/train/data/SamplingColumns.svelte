@@ -17,7 +17,6 @@
     { option: "timeColumn", label: "Test on the latest by", use: "A date: the test has the latest rows." },
     { option: "weightColumn", label: "Weigh rows by", use: "A number: how much each row counts." },
   ] as const;
-  // svelte-ignore state_referenced_locally (after that, opening and closing it is the user's affair)
   let open = $state(MENUS.some(({ option }) => reading[option]));
 </script>
 
@@ -37,3 +36,9 @@
     {/each}
   </div>
 </details>
+
+<style>
+  p {
+    padding-top: 0.3rem;
+  }
+</style>

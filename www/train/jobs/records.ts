@@ -25,6 +25,7 @@ interface Viewpoint {
 }
 
 const QUEUE_LENGTH = 40;
+const NO_LABEL_FITS = "(no label fits)";
 const MATCHES = 6;
 /** A larger sample would narrow the promise little. */
 const SAMPLE_SIZE = 1000;
@@ -64,7 +65,9 @@ export const jobs = {
   },
 
   async calibrate({ model, sample }: { model: File; sample: Document[] }, inWorker: InWorker) {
-    const { bytes, report, firstCutoff } = await calibrate(model, sample, inWorker);
+    // `calibrate` keeps rows without a label out of its promise, but here any tag that they get is a wrong one.
+    const coded = sample.map((row) => (row.labels?.length ? row : { ...row, labels: [NO_LABEL_FITS] }));
+    const { bytes, report, firstCutoff } = await calibrate(model, coded, inWorker);
     return { sample, file: new File([bytes], model.name), cutoffs: report.after.cutoffs, cutoff: firstCutoff };
   },
 

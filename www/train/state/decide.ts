@@ -50,7 +50,8 @@ function effectOf(step: Omit<Step, "id" | "title">, undecided = new Map<string, 
 }
 
 async function isAccepted(title: string, { differences, overruled }: ReturnType<typeof effectOf>, note = "") {
-  const summary = `This changes ${plural(differences.length, "text")}, and overrules ${plural(overruled, "decision")} of yours.`;
+  const overruling = overruled > 0 ? `, and overrules ${plural(overruled, "decision")} of yours` : "";
+  const summary = `This changes ${plural(differences.length, "text")}${overruling}.`;
   const text = differences.length > 0 ? `${summary} It can be undone. ${note}` : `Nothing would change. ${note}`;
   const answers = differences.length > 0 ? [`Change ${plural(differences.length, "text")}`] : [];
   return (await ask({ title, text, differences, answers })) === 0;

@@ -10,8 +10,10 @@
   import TaskStatus from "../../task/TaskStatus.svelte";
   import { jobs, type Setup } from "../jobs/records";
   import { whenChanged } from "../state/actions.svelte";
-  import { correct, decideMany, spell } from "../state/decide";
+  import { correct, decideMany, spell, undo } from "../state/decide";
+  import { undoable } from "../state/history";
   import { keyOfText } from "../state/text";
+  import { workspace } from "../state/workspace.svelte";
   import Coding from "./Coding.svelte";
   import RowFilters from "./RowFilters.svelte";
   import RowTable from "./RowTable.svelte";
@@ -43,6 +45,7 @@
   const lastPage = $derived(Math.max(0, Math.ceil(found.length / PAGE_ROWS) - 1));
   const page = $derived(Math.min(wantedPage, lastPage));
   const onPage = $derived([...found.subarray(page * PAGE_ROWS, (page + 1) * PAGE_ROWS)]);
+  const lastStep = $derived(undoable(workspace.history, "correction"));
   const firstSelected = $derived(selected.values().next().value);
   const leader = $derived(leading.result?.find(({ index }) => index === firstSelected));
 
@@ -112,6 +115,7 @@
     candidates={selected.size > 1 ? [] : leader.candidates}
     isSingle={isSingle && !wantsSeveral}
     {search}
+    onundo={lastStep && (() => undo(lastStep))}
     ondecide={(labels) => void codeSelection(labels).catch((error: unknown) => (problem = messageOf(error)))}
   />
 {:else}

@@ -60,7 +60,7 @@
           <td>
             {#each tags as tag (tag.id)}<div><LabelName label={tag} /></div>{/each}
           </td>
-          <td class="note numeric">{best && (!decidedBy || decidedBy === "model") ? percent(best.score) : ""}</td>
+          <td class="note">{best && (!decidedBy || decidedBy === "model") ? percent(best.score) : ""}</td>
           <td class={{ review }}>{decidedBy ? DECIDERS[decidedBy] : `Needs review (${review})`}</td>
         </tr>
       {/each}
