@@ -30,7 +30,7 @@ pub(super) fn detect(corpus: &Corpus, taxonomy: Option<&Taxonomy>) -> Detected {
         texts.extend(taxonomy.iter().flat_map(|taxonomy| taxonomy.concepts()).map(|concept| concept.name.as_str()));
     }
     // An odd step meets both of two columns.
-    let spaced = texts.iter().step_by(texts.len() / TEXTS | 1);
+    let spaced = texts.iter().step_by((texts.len() / TEXTS) | 1);
     let sample: String = spaced.flat_map(|text| text.chars().take(LETTERS_OF_EACH).chain([' '])).collect();
     let found = whatlang::detect(&sample).filter(|found| found.is_reliable() && sample.len() >= MIN_SAMPLE_BYTES);
     found.map_or_else(Detected::default, |found| {

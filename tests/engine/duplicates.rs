@@ -35,7 +35,7 @@ fn a_copy_with_any_decoration_joins_its_original_and_different_titles_stay_apart
             .documents
             .iter()
             .enumerate()
-            .map(|(row, it)| document(&decorate(&it.text.to_string(), row), &it.labels[0]));
+            .map(|(row, it)| document(decorate(&it.text.to_string(), row), &it.labels[0]));
         let groups = groups(&titles.documents.iter().cloned().chain(copies).collect());
         let joined = (0..rows).filter(|&row| groups[row] == groups[rows + row]).count();
         assert!(joined * 100 >= rows * 99, "{}: {joined} of {rows}", decorate("text", 0));
@@ -51,7 +51,7 @@ fn a_long_text_with_a_word_changed_joins_its_original() {
         let (_, rest) = text.split_once(' ').unwrap();
         corpus
             .documents
-            .push(document(&format!("{} {rest}", &corpus.documents[199 - row].text.to_string()[..7]), "other"));
+            .push(document(format!("{} {rest}", &corpus.documents[199 - row].text.to_string()[..7]), "other"));
     }
     let groups = groups(&corpus);
     assert_eq!((count(&groups), &groups[..200]), (200, &groups[200..]));
@@ -60,7 +60,7 @@ fn a_long_text_with_a_word_changed_joins_its_original() {
 #[test]
 fn the_few_words_of_a_small_subject_are_no_decoration() {
     let texts = ["red", "green", "blue", "black"].map(|colour| {
-        ["cat", "dog", "hen"].map(|animal| vec![document(&format!("{colour} {animal}"), animal); 10]).concat()
+        ["cat", "dog", "hen"].map(|animal| vec![document(format!("{colour} {animal}"), animal); 10]).concat()
     });
     assert_eq!(count(&groups(&Corpus::from_iter(texts.concat()))), 12);
 }

@@ -40,7 +40,7 @@ fn a_rare_word_leaves_no_trace_in_the_file() {
     let bytes = |name: &str| {
         let mut corpus = world.corpus(200, 1, 0.0, 1);
         // Most of its n-grams are those of a common word.
-        corpus.documents.push(document(&format!("{} {}{name}", world.word("0.0.0"), world.word("2.2.2")), "0.0.0"));
+        corpus.documents.push(document(format!("{} {}{name}", world.word("0.0.0"), world.word("2.2.2")), "0.0.0"));
         train(&corpus, Some(&world.taxonomy), &Settings { calibrate: false, ..Settings::default() }).bytes
     };
     assert_eq!(bytes("son"), bytes("berger"));
@@ -121,11 +121,11 @@ fn planted(seed: u64, copies: &[usize], has_header: bool, secrets: &[String]) ->
     let mut documents = World::new(2).corpus(120, 1, 0.1, seed).documents;
     documents[0].text = format!("{} {name}", documents[0].text).into();
     documents[1].text = format!("{} {copied}", documents[1].text).into();
-    for row in 2..6 {
-        documents[row].text = format!("{} {address}@{address}.example {number}", documents[row].text).into();
+    for row in &mut documents[2..6] {
+        row.text = format!("{} {address}@{address}.example {number}", row.text).into();
     }
     for &copy in copies {
-        documents.push(document(&COPIES[copy](&documents[1].text.to_string()), &documents[copy].labels[0]));
+        documents.push(document(COPIES[copy](&documents[1].text.to_string()), &documents[copy].labels[0]));
     }
     let rows = (0..).zip(&documents).map(|(row, document)| match has_header {
         true => format!("{id}{row},{note},\"{}\",{}\n", document.text, document.labels[0]),

@@ -154,7 +154,7 @@ fn signs_and_emoji_are_words_and_optional_marks_are_not() {
 fn a_saved_model_tells_apart_what_the_second_text_version_does() {
     let terms = ["C", "C++", "C#", "😡", "😍", "سوق"];
     let rows: [_; 6] = std::array::from_fn(|at| {
-        ["wanted", "here"].map(|word| document(&format!("{} {word}", terms[at]), &at.to_string()))
+        ["wanted", "here"].map(|word| document(format!("{} {word}", terms[at]), &at.to_string()))
     });
     let model = Model::from_bytes(&train(&Corpus::from_iter(rows.concat()), None, &Settings::default()).bytes).unwrap();
     for (text, [row, _]) in ["c", "c++", "c#", "😡!", "😍", "سُوقٌ"].into_iter().zip(rows) {

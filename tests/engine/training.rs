@@ -106,7 +106,7 @@ fn repeats_of_a_text_stay_on_one_side() {
     let shouted: Vec<_> = rows
         .documents
         .iter()
-        .map(|row| document(&format!("{}!", row.text.to_string().to_uppercase()), "0.0.0"))
+        .map(|row| document(format!("{}!", row.text.to_string().to_uppercase()), "0.0.0"))
         .collect();
     rows.documents.extend(shouted);
     let settings = public();

@@ -20,6 +20,7 @@ const refusal = { code: "BAD_OPTION", message: expect.stringContaining('there is
 const ARGUMENTS = {
   accuracyAlongCurve: [bytes, PETS],
   applyCorrections: [PETS, []],
+  calibrate: [bytes, PETS],
   commonNonAnswers: [],
   compareReductions: [{ train: PETS, test: PETS }, []],
   curves: [PETS],

@@ -26,6 +26,10 @@ export async function evaluate(
 }
 
 /** Refits a model's scores and cut-offs on a coded random sample of the texts that it will meet. 300 rows are enough. */
-export async function calibrate(model: ModelInput, sample: CorpusInput, options?: JobOptions): Promise<Engine.Calibrated> {
+export async function calibrate(
+  model: ModelInput,
+  sample: CorpusInput,
+  options?: JobOptions,
+): Promise<Engine.Calibrated> {
   return runJob("calibrate", [modelOf(model, options?.signal), corpusOf(sample)], options);
 }
