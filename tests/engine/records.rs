@@ -207,7 +207,7 @@ fn a_tag_judged_wrong_goes_to_review_and_counts_against_the_model_even_once_it_i
     });
     let rejected = vec![document("baker", "bakers")];
     batch.set_rules(&Rules { rejected: rejected.clone(), ..Rules::default() }).unwrap();
-    assert_eq!(batch.doubtful(9).1[0].text, "baker".into());
+    assert_eq!(batch.doubtful(9).1[0].text, "baker");
     batch.set_rules(&Rules { rejected, corrections: vec![document("baker", "cooks")], ..Rules::default() }).unwrap();
     assert_eq!((batch.tally().by_person, batch.audit(&judgements).precision.value), (1, 0.5));
 }
