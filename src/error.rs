@@ -43,6 +43,10 @@ pub enum Error {
     #[cfg(feature = "full")]
     #[error(transparent)]
     Scaling(#[from] crate::scaling::ScalingError),
+    /// Files do not load as a sentence encoder.
+    #[cfg(feature = "encoder")]
+    #[error(transparent)]
+    Encoder(#[from] crate::encoder::EncoderError),
 }
 
 /// An option that an error advises. It serializes as the key that sets it.
@@ -89,6 +93,8 @@ impl Error {
             Self::Train(error) => error.code(),
             #[cfg(feature = "full")]
             Self::Scaling(_) => "BAD_OPTION",
+            #[cfg(feature = "encoder")]
+            Self::Encoder(_) => "BAD_ENCODER",
         }
     }
 

@@ -22,6 +22,8 @@ pub mod api;
 mod codec;
 #[cfg(feature = "full")]
 pub mod corpus;
+#[cfg(feature = "encoder")]
+pub mod encoder;
 mod error;
 #[cfg(feature = "full")]
 pub mod eval;

@@ -27,6 +27,12 @@ pub enum Failure {
     OtherKindOfOutput(PathBuf),
     #[error("cannot write {}: Excel opens this workbook only under a name that ends in .{}", .0.display(), .1)]
     OtherKindOfWorkbook(PathBuf, &'static str),
+    #[error("{} holds something else, which would be lost; choose an empty folder", .0.display())]
+    OutputIsOtherFile(PathBuf),
+    #[error("{0} is neither a folder nor a name on the Hugging Face Hub, such as Xenova/all-MiniLM-L6-v2")]
+    NoSuchEncoder(String),
+    #[error("cannot download {0} ({1}); check the name and the connection, or give a folder that holds its files")]
+    Download(String, Box<hf_hub::api::sync::ApiError>),
     #[error("cannot start threads ({0}); ask for fewer with --threads")]
     Threads(rayon::ThreadPoolBuildError),
 }

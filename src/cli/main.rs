@@ -6,8 +6,10 @@
 mod calibrate;
 mod curves;
 mod draft;
+mod encoder;
 mod error;
 mod eval;
+mod fetch;
 mod files;
 mod forecast;
 mod input;
@@ -55,6 +57,8 @@ enum Command {
     Forecast(forecast::Arguments),
     /// Keep only the rows worth training on, and measure what that costs
     Reduce(reduce::Arguments),
+    /// Download a sentence encoder into the cache, or into a folder
+    Fetch(fetch::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -86,5 +90,6 @@ fn run(arguments: Arguments) -> Result {
         Command::Curves(arguments) => curves::run(&arguments),
         Command::Forecast(arguments) => forecast::run(&arguments),
         Command::Reduce(arguments) => reduce::run(&arguments),
+        Command::Fetch(arguments) => fetch::run(&arguments),
     }
 }

@@ -1,5 +1,6 @@
 //! The `tagfall` command, run as a user runs it.
 
+mod encoder;
 mod files;
 mod reduce;
 mod scaling;
@@ -64,7 +65,7 @@ impl Folder {
     /// Arguments are separated by spaces.
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tagfall"));
-        command.args(arguments.split(' ')).current_dir(self.0.path());
+        command.args(arguments.split(' ')).current_dir(self.0.path()).env("HF_HOME", self.path("cache"));
         command
     }
 

@@ -3,6 +3,7 @@
 mod common;
 mod descent;
 mod duplicates;
+mod encoder;
 mod evaluation;
 mod filters;
 mod frozen;
