@@ -1,5 +1,7 @@
 //! Everything that can go wrong, each with a stable code.
 
+#[cfg(feature = "full")]
+use crate::model::MeaningError;
 use crate::model::{ModelError, TagError};
 use crate::taxonomy::TaxonomyError;
 
@@ -43,6 +45,10 @@ pub enum Error {
     #[cfg(feature = "full")]
     #[error(transparent)]
     Scaling(#[from] crate::scaling::ScalingError),
+    /// Texts cannot be read for their meaning.
+    #[cfg(feature = "full")]
+    #[error(transparent)]
+    Meaning(#[from] MeaningError),
     /// Files do not load as a sentence encoder.
     #[cfg(feature = "encoder")]
     #[error(transparent)]
@@ -73,6 +79,10 @@ pub enum OptionName {
     TaxonomyParentColumn,
     /// Whether a model may hold the words of a single text.
     KeepRareWords,
+    /// The sentence encoder that a model tags with.
+    Encoder,
+    /// The texts that a teacher labels.
+    Unlabelled,
 }
 
 impl Error {
@@ -93,6 +103,8 @@ impl Error {
             Self::Train(error) => error.code(),
             #[cfg(feature = "full")]
             Self::Scaling(_) => "BAD_OPTION",
+            #[cfg(feature = "full")]
+            Self::Meaning(error) => error.code(),
             #[cfg(feature = "encoder")]
             Self::Encoder(_) => "BAD_ENCODER",
         }
@@ -105,6 +117,8 @@ impl Error {
         match self {
             Self::Read(error) => error.problem.option(),
             Self::Train(crate::train::TrainError::OnlyRareWords) => Some(OptionName::KeepRareWords),
+            Self::Meaning(MeaningError::NoEncoder(_) | MeaningError::OtherEncoder { .. }) => Some(OptionName::Encoder),
+            Self::Meaning(MeaningError::NothingToLabel) => Some(OptionName::Unlabelled),
             _ => None,
         }
     }

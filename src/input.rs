@@ -74,6 +74,12 @@ impl<'a> InputRef<'a> {
         if let Self::Vector(pairs) = self { pairs } else { &[] }
     }
 
+    /// Its texts as one, which is what a sentence encoder reads.
+    #[cfg(feature = "full")]
+    pub fn passage(self) -> String {
+        self.fields().filter(|field| !field.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+
     /// How much memory it takes.
     pub fn bytes(self) -> usize {
         self.fields().map(str::len).sum::<usize>() + size_of_val(self.vector())

@@ -31,6 +31,8 @@ pub mod features;
 mod input;
 #[cfg(feature = "full")]
 pub mod learn;
+#[cfg(feature = "full")]
+pub mod meaning;
 pub mod model;
 #[cfg(feature = "full")]
 mod parallel;

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use tagfall::eval::recalibrate;
 
 use crate::error::Result;
-use crate::files::{self, Output};
+use crate::files::Output;
 use crate::input::{self, CorpusArguments};
+use crate::meaning::EncoderArgument;
 use crate::{progress, report};
 
 #[derive(clap::Args)]
@@ -23,12 +24,14 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    encoder: EncoderArgument,
+    #[command(flatten)]
     reading: CorpusArguments,
 }
 
 pub fn run(arguments: &Arguments) -> Result {
     let output = Output::new(&arguments.output, arguments.corpora.iter().chain([&arguments.model]))?.for_model()?;
-    let (model, _) = files::read_model(&arguments.model)?;
+    let model = arguments.encoder.read_model(&arguments.model)?;
     let sample = input::gather(&arguments.corpora, &arguments.reading.options(&model.summary().fields))?.corpus;
     let spinner = progress::spinner("Calibrating");
     let (bytes, outcome) = recalibrate(&model, &sample)?;

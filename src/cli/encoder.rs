@@ -31,6 +31,11 @@ pub fn obtain(source: &str) -> Result<Found> {
     load(source, &paths)
 }
 
+/// The encoder that a model names, if the cache has it.
+pub fn cached(name: &str) -> Option<Result<Found>> {
+    is_hub_name(name).then(|| in_cache(name)).flatten().map(|paths| load(name, &paths))
+}
+
 fn is_hub_name(name: &str) -> bool {
     let is_part = |part: &str| {
         part.starts_with(|first: char| first.is_ascii_alphanumeric())

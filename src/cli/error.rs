@@ -33,6 +33,8 @@ pub enum Failure {
     NoSuchEncoder(String),
     #[error("cannot download {0} ({1}); check the name and the connection, or give a folder that holds its files")]
     Download(String, Box<hf_hub::api::sync::ApiError>),
+    #[error("this model tags with the encoder {0}, which is not in the cache; give its name or its folder (--encoder)")]
+    EncoderNotCached(String),
     #[error("cannot start threads ({0}); ask for fewer with --threads")]
     Threads(rayon::ThreadPoolBuildError),
 }
@@ -47,6 +49,8 @@ fn flag(option: OptionName) -> &'static str {
         OptionName::TaxonomyIdColumn => "--taxonomy-id-column",
         OptionName::TaxonomyNameColumn => "--taxonomy-name-column",
         OptionName::TaxonomyParentColumn => "--taxonomy-parent-column",
+        OptionName::Encoder => "--encoder",
+        OptionName::Unlabelled => "--unlabelled",
         OptionName::KeepRareWords => "--keep-rare-words",
     }
 }

@@ -7,8 +7,9 @@ use tagfall::eval::evaluate;
 
 use crate::error::Result;
 use crate::input::{self, CorpusArguments};
+use crate::meaning::EncoderArgument;
 use crate::settings::TaggingArguments;
-use crate::{files, progress, report};
+use crate::{progress, report};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,13 +22,15 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    encoder: EncoderArgument,
+    #[command(flatten)]
     tagging: TaggingArguments,
     #[command(flatten)]
     reading: CorpusArguments,
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let (model, _) = files::read_model(&arguments.model)?;
+    let model = arguments.encoder.read_model(&arguments.model)?;
     report::note(&report::model::caveat(&model.summary()));
     let options = ReadOptions { may_lack_labels: true, ..arguments.reading.options(&model.summary().fields) };
     let gathered = input::gather(&arguments.corpora, &options)?;

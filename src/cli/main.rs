@@ -14,6 +14,7 @@ mod files;
 mod forecast;
 mod input;
 mod inspect;
+mod meaning;
 mod progress;
 mod reduce;
 mod report;

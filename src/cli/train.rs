@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use tagfall::corpus::ReadOptions;
 use tagfall::records::apply_corrections;
-use tagfall::train::{Progress, train};
+use tagfall::train::{Progress, Stage};
 
 use crate::error::Result;
 use crate::files::Output;
 use crate::input::{self, InputArguments};
+use crate::meaning::MeaningArguments;
 use crate::settings::TrainingArguments;
 use crate::{progress, report};
 
@@ -30,12 +31,14 @@ pub struct Arguments {
     input: InputArguments,
     #[command(flatten)]
     training: TrainingArguments,
+    #[command(flatten)]
+    meaning: MeaningArguments,
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let Arguments { corpora, corrections, input, training, .. } = arguments;
+    let Arguments { corpora, corrections, input, training, meaning, .. } = arguments;
     let inputs = corpora.iter().chain(corrections).chain(&input.taxonomy).chain(&training.stop_words);
-    let output = Output::new(&arguments.output, inputs)?.for_model()?;
+    let output = Output::new(&arguments.output, inputs.chain(&meaning.unlabelled))?.for_model()?;
     let settings = training.settings()?;
     let (mut corpus, taxonomy) = input.read(corpora)?;
     let corrections = input::gather_beside(
@@ -43,14 +46,15 @@ pub fn run(arguments: &Arguments) -> Result {
         &ReadOptions { may_lack_labels: true, ..input.corpus.options(&corpus.fields) },
     )?;
     apply_corrections(&mut corpus, &corrections.documents, taxonomy.as_ref());
+    let unlabelled = meaning.read_unlabelled(&input.corpus.options(&corpus.fields))?;
 
     let bar = progress::bar();
     let show = |progress: Progress| {
         bar.set_length(progress.total.into());
-        bar.set_position(bar.position().max(progress.done.into()));
+        bar.set_position(if progress.stage == Stage::Reading { 0 } else { bar.position().max(progress.done.into()) });
         bar.set_message(format!("{:?}", progress.stage));
     };
-    let trained = train(&corpus, taxonomy.as_ref(), &settings, &show)?;
+    let trained = meaning.train((&corpus, unlabelled.as_ref()), taxonomy.as_ref(), &settings, &show)?;
     drop(bar);
 
     output.write(|out| Ok(out.write_all(&trained.bytes)?))?;

@@ -10,6 +10,8 @@ mod error;
 mod graph;
 mod lanes;
 mod tokenizer;
+#[cfg(feature = "wasm-encoder")]
+mod wasm;
 
 use sha2::{Digest, Sha256};
 

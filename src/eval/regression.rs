@@ -7,8 +7,16 @@ const PULL_TO_PRIOR: f64 = 1.0;
 const MAX_NEWTON_STEPS: usize = 40;
 const ROWS_IN_SINGLE_PRECISION: usize = 256;
 /// A better path or more of the name must never count against a label.
-const NON_NEGATIVE: [Signal; 6] =
-    [Signal::LogPathScore, Signal::Lead, Signal::Rank, Signal::NameInFull, Signal::NameIdf, Signal::NameAlike];
+const NON_NEGATIVE: [Signal; 8] = [
+    Signal::LogPathScore,
+    Signal::Lead,
+    Signal::Rank,
+    Signal::NameInFull,
+    Signal::NameIdf,
+    Signal::NameAlike,
+    Signal::MeaningLead,
+    Signal::Likeness,
+];
 
 /// One candidate of one trial.
 pub(super) struct Row<'a> {

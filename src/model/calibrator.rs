@@ -47,12 +47,17 @@ pub enum Signal {
     Strangeness,
     /// The logarithm of the text's number of words.
     Length,
-    /// How little the words are like those of the label with the best path score.
+    /// How little the words are like those of the label with the best path score or, with an encoder, how little
+    /// the meaning is like any prototype's.
     Surprise,
+    /// Its log-odds by the text's meaning alone, in a model that tags with an encoder.
+    MeaningLead,
+    /// How much less the text means what its nearest prototype does than what the nearest of all does.
+    Likeness,
 }
 
 /// The number of [`Signal`]s.
-pub const SIGNALS: usize = Signal::Surprise as usize + 1;
+pub const SIGNALS: usize = Signal::Likeness as usize + 1;
 
 /// A value for each [`Signal`].
 pub type Signals = [f32; SIGNALS];

@@ -108,6 +108,10 @@ pub struct ExplainedTag {
     pub path_score: f32,
     /// What each word added to the margins on its path.
     pub shares: Vec<f32>,
+    /// In a model that tags with an encoder, how much of its lead over other labels is owed to meaning, from 0 to 1.
+    /// The rest is owed to words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub meaning_share: Option<f32>,
 }
 
 /// The arithmetic of one classifier: the bias and the shares add up to the margin.
@@ -154,7 +158,7 @@ impl Model {
             });
             steps.push(Step { level: steps.len() + 1, visits: visits.collect() });
         };
-        let candidates = self.rank(&featurized, options, Some(&mut record))?;
+        let candidates = self.rank(input, &featurized, options, Some(&mut record))?;
 
         let scoring = self.scorer.scoring(&self.tree, &featurized.vector);
         let tags = self.choose(&candidates, options).into_iter().map(|choice| {
@@ -169,6 +173,7 @@ impl Model {
                 node: candidate.leaf,
                 path_score,
                 shares: featurized.by_word(&by_entry),
+                meaning_share: self.share_of_meaning(candidate, candidates.rivals()),
             }
         });
         Ok(Explanation {

@@ -5,6 +5,8 @@ mod calibrator;
 mod descent;
 mod explain;
 mod file;
+#[cfg_attr(not(feature = "full"), path = "meaning/absent.rs")]
+pub(crate) mod meaning;
 mod names;
 mod profile;
 mod ranking;
@@ -19,6 +21,8 @@ use serde::{Deserialize, Serialize};
 
 pub use descent::{DEFAULT_BEAM, Rule};
 pub use explain::{Branch, ExplainedTag, ExplainedWord, Explanation, NeighbourEvidence, NodeExplanation, Step, Visit};
+#[cfg(feature = "full")]
+pub use meaning::{Embed, EncoderId, MeaningError};
 pub use search::Label;
 #[cfg(feature = "full")]
 pub(crate) use search::best_matches;
@@ -91,6 +95,8 @@ pub struct Model {
     pub(crate) scorer: Scorer,
     pub(crate) calibrator: Calibrator,
     pub(crate) names: Names,
+    #[cfg(feature = "full")]
+    pub(crate) meaning: Option<meaning::Meaning>,
 }
 
 impl Model {

@@ -5,6 +5,7 @@ use super::Learner;
 use super::Model;
 use super::calibrator::{SIGNALS, Signal, Signals};
 use super::descent::Scored;
+use super::meaning::Sense;
 use super::ranking::best_first;
 use super::scorer::Scoring;
 use crate::features::Featurized;
@@ -66,6 +67,7 @@ impl Model {
     pub(super) fn shortlist(
         &self,
         featurized: &Featurized,
+        sense: Option<&Sense>,
         scoring: &dyn Scoring,
         usual: &[Scored],
         confined: Option<&[Scored]>,
@@ -74,8 +76,9 @@ impl Model {
         let Some(best) = usual.first() else { return Shortlist::default() };
         // An only child has no classifier of its own.
         let deciding = self.tree.lineage(best.node).find(|&node| self.tree.children(self.tree.parent(node)).len() > 1);
-        let surprise = featurized.surprise(&scoring.arithmetic(deciding.unwrap_or(best.node)).shares);
-        let mut weighed = self.weigh(featurized, surprise, usual, confined.unwrap_or_default());
+        let by_words = || featurized.surprise(&scoring.arithmetic(deciding.unwrap_or(best.node)).shares);
+        let surprise = sense.map_or_else(by_words, Sense::surprise);
+        let mut weighed = self.weigh(featurized, sense, surprise, usual, confined.unwrap_or_default());
         let best_score = weighed[..usual.len()].iter().map(|candidate| candidate.score).fold(0.0, f32::max);
         let on_topic = self.calibrator.on_topic(best_score, surprise);
         weighed.iter_mut().for_each(|candidate| candidate.score *= on_topic);
@@ -93,7 +96,14 @@ impl Model {
     /// A candidate for each of `leaves`, which are in order of their path scores, and then for each of the `outsiders`,
     /// as if it came last of all labels.
     #[inline(never)]
-    fn weigh(&self, featurized: &Featurized, surprise: f32, leaves: &[Scored], outsiders: &[Scored]) -> Vec<Candidate> {
+    fn weigh(
+        &self,
+        featurized: &Featurized,
+        sense: Option<&Sense>,
+        surprise: f32,
+        leaves: &[Scored],
+        outsiders: &[Scored],
+    ) -> Vec<Candidate> {
         let usual = self.calibrator.shortlist as usize;
         let Some(best) = leaves.first().map(|leaf| leaf.log_path_score) else { return Vec::new() };
 
@@ -117,6 +127,8 @@ impl Model {
         let last_rank = usual.max(self.tree.leaf_count(ROOT) as usize);
         let candidate = |(index, leaf): (usize, &Scored)| {
             let rank = if index < leaves.len() { index } else { last_rank };
+            // A label that meaning found must score the same where a longer list of words' labels has it too.
+            let rank = if sense.is_some() { rank.min(usual) } else { rank };
             let named = self.named(leaf.node);
             let rivals =
                 if rank < usual { (rivals_of_best + (1.0 - odds(rank))).max(0.0) } else { rivals_of_best + 1.0 };
@@ -142,6 +154,7 @@ impl Model {
             set(Signal::FrequencyAndName, frequency * name.share);
             set(Signal::FrequencyAndPath, frequency * path_score);
             set(Signal::PathAndName, path_score * name.share);
+            sense.inspect(|sense| sense.add_signals(named.label, &mut signals));
             let score = self.calibrator.probability(&signals);
             Candidate { label: named.label, leaf: leaf.node, log_path_score: leaf.log_path_score, signals, score }
         };

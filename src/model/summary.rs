@@ -58,6 +58,9 @@ pub struct Summary {
     pub keeps_rare_words: bool,
     /// Whether it holds vectors of training documents.
     pub holds_documents: bool,
+    /// The name of the sentence encoder that it needs to tag, if it needs one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encoder: Option<String>,
 }
 
 impl Model {
@@ -89,6 +92,10 @@ impl Model {
             single_label: self.calibrator.single_label,
             keeps_rare_words: self.origin.keeps_rare_words,
             holds_documents: self.origin.learner.holds_documents(),
+            #[cfg(feature = "full")]
+            encoder: self.encoder().map(|encoder| encoder.name.clone()),
+            #[cfg(not(feature = "full"))]
+            encoder: None,
         }
     }
 
@@ -105,7 +112,7 @@ impl Model {
         &self.label_counts
     }
 
-    pub(super) fn label_count(&self) -> usize {
+    pub(crate) fn label_count(&self) -> usize {
         self.is_label().into_iter().filter(|&is_label| is_label).count()
     }
 }

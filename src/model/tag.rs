@@ -88,7 +88,8 @@ impl Model {
 
     /// Every label that was weighed for a text, likeliest first.
     pub fn candidates<'a>(&self, input: impl Into<InputRef<'a>>, options: &TagOptions) -> Result<Shortlist> {
-        self.rank(&self.featurize(input.into(), Purpose { typing: options.typing, explaining: false })?, options, None)
+        let input = input.into();
+        self.rank(input, &self.featurize(input, Purpose { typing: options.typing, explaining: false })?, options, None)
     }
 
     pub(super) fn featurize(&self, input: InputRef, purpose: Purpose) -> Result<Featurized, TagError> {
@@ -100,6 +101,7 @@ impl Model {
 
     pub(super) fn rank(
         &self,
+        input: InputRef,
         featurized: &Featurized,
         options: &TagOptions,
         on_level: Option<OnLevel>,
@@ -111,7 +113,9 @@ impl Model {
             return Err(TagError::MinScore.into());
         }
         let allowed = self.allowed_nodes(options)?;
-        if !featurized.has_evidence {
+        let sense = self.sense(input, featurized)?;
+        let sense = sense.as_ref();
+        if !featurized.has_evidence && sense.is_none() {
             return Ok(Shortlist::default());
         }
         let usual_beam = DEFAULT_BEAM.max(options.top.unwrap_or(0));
@@ -123,14 +127,21 @@ impl Model {
             wanted,
         };
         let mut scoring = self.scorer.scoring(&self.tree, &featurized.vector);
-        let leaves = self.descend(scoring.as_mut(), asked, on_level);
+        let with_missed = |mut leaves, search: Search| {
+            if let Some(sense) = sense.filter(|_| search.rule == Rule::Beam) {
+                self.add_missed(sense, featurized, search.allowed, &mut leaves);
+            }
+            leaves
+        };
+        let leaves = with_missed(self.descend(scoring.as_mut(), asked, on_level), asked);
         if asked.rule == Rule::Beam && asked.beam >= usual_beam && asked.allowed.is_none() {
-            return Ok(self.shortlist(featurized, scoring.as_ref(), &leaves, None));
+            return Ok(self.shortlist(featurized, sense, scoring.as_ref(), &leaves, None));
         }
         // Scores were calibrated against the rivals that the usual descent finds.
         let usual = Search { rule: Rule::Beam, beam: asked.beam.max(usual_beam), allowed: None, wanted };
-        let usual = self.descend(self.scorer.scoring(&self.tree, &featurized.vector).as_mut(), usual, None);
-        Ok(self.shortlist(featurized, scoring.as_ref(), &usual, Some(&leaves)))
+        let usual =
+            with_missed(self.descend(self.scorer.scoring(&self.tree, &featurized.vector).as_mut(), usual, None), usual);
+        Ok(self.shortlist(featurized, sense, scoring.as_ref(), &usual, Some(&leaves)))
     }
 
     pub(crate) fn choose(&self, candidates: &Shortlist, options: &TagOptions) -> Vec<Choice> {

@@ -6,6 +6,7 @@ use super::quantize::quantize;
 use super::support::SupportFit;
 use crate::learn::entries;
 use crate::model::Model;
+use crate::model::meaning::Meaning;
 use crate::model::scorer::{Linear, Neighbours, Scorer};
 use crate::tree::{KernelFit, OnShare, Tree, Weight};
 
@@ -31,6 +32,7 @@ pub struct Fitted {
     tree: Tree,
     weights: Vec<Vec<Weight>>,
     learned: Learned,
+    meaning: Option<Meaning>,
 }
 
 impl Prepared {
@@ -69,7 +71,7 @@ impl Prepared {
                 (weights, Learned::Support(fit))
             }
         };
-        Fitted { scaffold, tree: problem.tree, weights, learned }
+        Fitted { scaffold, tree: problem.tree, weights, learned, meaning: None }
     }
 }
 
@@ -103,7 +105,27 @@ impl Fitted {
             scorer,
             calibrator: prior.clone(),
             names: Default::default(),
+            meaning: self.meaning.clone(),
         }
+    }
+
+    /// Its models then tag by meaning too.
+    pub(crate) fn with_meaning(self, meaning: Meaning) -> Self {
+        Self { meaning: Some(meaning), ..self }
+    }
+
+    /// One of its concepts' index in the plan's taxonomy.
+    pub(crate) fn original(&self, concept: u32) -> u32 {
+        self.scaffold.originals[concept as usize]
+    }
+
+    /// For each concept of the plan's taxonomy, its own, if that is a label that it can give.
+    pub(crate) fn labels_of(&self, plan: &super::Plan) -> Vec<Option<u32>> {
+        let mut labels = vec![None; plan.labelled.taxonomy.concepts().len()];
+        for label in self.tree.nodes().filter_map(|node| self.tree.label(node, &self.scaffold.taxonomy)) {
+            labels[self.original(label) as usize] = Some(label);
+        }
+        labels
     }
 
     /// The least salience that is worth its bytes when there is no size limit.

@@ -31,14 +31,14 @@ pub struct Plan {
     /// The examples' texts, then the names.
     pub(super) extracted: Extracted,
     pub(super) fields: Vec<String>,
-    pub(super) duplicates: NearDuplicates,
+    pub(crate) duplicates: NearDuplicates,
     /// The concept of each name.
     pub(super) name_labels: Vec<u32>,
     /// How many words the examples have in all.
     pub(super) words: usize,
     /// Each example's weight, with a mean of 1, unless all are equal.
     pub(super) weights: Option<Vec<f32>>,
-    pub(super) prior: Calibrator,
+    pub(crate) prior: Calibrator,
     pub(super) text_choice: TextChoice,
 }
 
@@ -105,13 +105,19 @@ impl Plan {
         }
     }
 
+    /// The names that are learned from, each with its concept.
+    pub(crate) fn names(&self, corpus: &Corpus) -> Vec<(u32, String)> {
+        let (labels, names) = name_texts(corpus, &self.labelled, &self.unseen_labels, &self.settings);
+        labels.into_iter().zip(names.iter().map(|name| name.borrowed().column(0).replace('_', " "))).collect()
+    }
+
     /// For each example, a number that is equal for near-duplicates.
     pub fn groups(&self) -> &[u64] {
         self.duplicates.groups()
     }
 }
 
-fn count_words(corpus: &Corpus, labelled: &Labelled) -> usize {
+pub(super) fn count_words(corpus: &Corpus, labelled: &Labelled) -> usize {
     let length = |input: InputRef| input.vector().len() + input.fields().flat_map(str::split_whitespace).count();
     parallel::map(&labelled.examples, |example| length(example.input(corpus).borrowed())).into_iter().sum()
 }

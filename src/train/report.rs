@@ -28,6 +28,35 @@ pub struct Report {
     /// What the size limit cost. Missing unless it made the model smaller.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size_cost: Option<SizeCost>,
+    /// What a sentence encoder did, if there was one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub meaning: Option<EncoderGain>,
+}
+
+impl Report {
+    /// Whether the texts are English, and their labels have so few examples that an encoder should gain many points.
+    pub fn suggests_encoder(&self) -> bool {
+        const FEW_EXAMPLES_A_LABEL: usize = 15;
+        let is_english = self.text_choice.detected_language.is_none_or(|language| language == "English")
+            && self.model.language == crate::text::Language::English;
+        let are_few = self.model.documents as usize <= FEW_EXAMPLES_A_LABEL * self.model.labels;
+        self.meaning.is_none() && !self.model.precomputed && is_english && are_few
+    }
+}
+
+/// The part that a sentence encoder played.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct EncoderGain {
+    /// Its name.
+    pub encoder: String,
+    /// How many distinct unlabelled texts it was given as a teacher. Missing if the model tags with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub taught_texts: Option<usize>,
+    /// The P@1 of a model without it, on the estimate's own held-out texts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub words_alone: Option<Interval>,
 }
 
 /// The results of models that were trained and pruned in the same way, on texts that they did not see.
@@ -77,6 +106,8 @@ pub struct SizeCost {
 pub enum Stage {
     /// Turning texts into words.
     Reading,
+    /// Turning texts into vectors, with a sentence encoder. It counts texts, and the stages after it count afresh.
+    Embedding,
     /// Training on all documents.
     Training,
     /// Training again without some, to calibrate and estimate on those.

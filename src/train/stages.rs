@@ -27,7 +27,7 @@ pub struct Trained {
 
 /// A corpus that has been read, and its folds.
 pub struct Training {
-    plan: Plan,
+    pub(crate) plan: Plan,
     schedule: Schedule,
     /// For each turn, its new texts and its rows as in a file.
     held_out: Vec<[Vec<HeldOut>; 2]>,
@@ -75,10 +75,20 @@ impl Training {
 
     /// The fit without a fold's examples, or with `None` on all. There is none if that leaves no label.
     pub fn prepare(&self, fold: Option<usize>) -> Option<Prepared> {
+        self.plan.prepare(&self.examples(fold))
+    }
+
+    pub(super) fn examples(&self, fold: Option<usize>) -> Vec<usize> {
         match fold {
-            Some(fold) => self.plan.prepare(&self.schedule.turns[fold].train),
-            None => self.plan.prepare(&Vec::from_iter(0..self.plan.labelled.examples.len())),
+            Some(fold) => self.schedule.turns[fold].train.clone(),
+            None => Vec::from_iter(0..self.plan.labelled.examples.len()),
         }
+    }
+
+    /// All that it trains on or tries.
+    pub(crate) fn inputs<'a>(&'a self, corpus: &'a Corpus) -> impl Iterator<Item = &'a crate::Input> {
+        let examples = self.plan.labelled.examples.iter().map(|example| example.input(corpus));
+        examples.chain(self.unlabelled.iter().map(|row| &row.input))
     }
 
     /// How hard to prune the fit on all examples, unless it has learned nothing.
@@ -161,6 +171,7 @@ impl Training {
             text_choice: self.plan.text_choice,
             estimate,
             size_cost,
+            meaning: None,
         };
         Trained { model, bytes, report }
     }

@@ -1,9 +1,10 @@
 //! Runs the stages of training on this process's threads, or in turn where it has one.
 
 use super::meter::Meter;
-use super::{PROGRESS_STEPS, Progress, Settings, Stage, Trained, Training};
+use super::{Fitted, PROGRESS_STEPS, Plan, Progress, Settings, Stage, Trained, Training};
 use crate::corpus::Corpus;
 use crate::taxonomy::Taxonomy;
+use crate::tree::OnShare;
 use crate::{Result, parallel};
 
 /// Trains a model on all of a corpus, and calibrates it on held-out parts. With a taxonomy, the corpus may be empty.
@@ -16,12 +17,19 @@ pub fn train(
     on_progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Trained> {
     on_progress(Progress { stage: Stage::Reading, done: 0, total: PROGRESS_STEPS });
-    let training = Training::new(corpus, taxonomy, settings)?;
+    let recipe = |plan: &Plan, examples: &[usize], on_share: OnShare| Some(plan.prepare(examples)?.fit(on_share));
+    run(Training::new(corpus, taxonomy, settings)?, &recipe, on_progress)
+}
+
+/// Makes a fit of some of a plan's examples.
+pub(crate) type Recipe<'a> = &'a (dyn Fn(&Plan, &[usize], OnShare) -> Option<Fitted> + Sync);
+
+pub(crate) fn run(training: Training, recipe: Recipe, on_progress: &(dyn Fn(Progress) + Sync)) -> Result<Trained> {
     let folds = Vec::from_iter(0..training.folds());
     let meter = Meter::new(1 + folds.len(), on_progress);
     let fit = |fold: Option<usize>| {
         let advance = |share| meter.advance(fold.map_or(0, |fold| 1 + fold), share);
-        training.prepare(fold).map(|prepared| prepared.fit(&advance)).inspect(|_| advance(1.0))
+        recipe(&training.plan, &training.examples(fold), &advance).inspect(|_| advance(1.0))
     };
 
     // Each stage has steps that one thread does alone, which another stage can fill.

@@ -10,6 +10,8 @@ mod convert;
 #[cfg(feature = "full")]
 mod corpus;
 pub(crate) mod input;
+#[cfg(feature = "full")]
+mod meaning;
 mod options;
 #[cfg(feature = "full")]
 mod read;

@@ -17,7 +17,13 @@ pub struct LoadedModel(pub(super) Arc<Model>, TagOptions);
 
 #[wasm_bindgen(js_name = loadModel)]
 pub fn load_model(bytes: &[u8]) -> Result<LoadedModel> {
-    Ok(LoadedModel(Model::from_bytes(bytes)?.into(), TagOptions::default()))
+    Ok(Model::from_bytes(bytes)?.into())
+}
+
+impl From<Model> for LoadedModel {
+    fn from(model: Model) -> Self {
+        Self(model.into(), TagOptions::default())
+    }
 }
 
 #[wasm_bindgen]

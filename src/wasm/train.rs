@@ -30,6 +30,21 @@ pub struct Trained {
     first_cutoff: f64,
     /// How long the training took, without reading the corpus.
     seconds: f64,
+    /// Whether there are so few English examples for each label that a `teacher` should gain many points.
+    suggests_encoder: bool,
+}
+
+impl Trained {
+    pub(super) fn new(crate::train::Trained { bytes, report, .. }: crate::train::Trained, seconds: f64) -> Self {
+        let first_cutoff = first_cutoff(&report.model, report.estimate.as_ref().map(|it| &it.evaluation));
+        Self {
+            bytes: bytes.as_slice().into(),
+            suggests_encoder: report.suggests_encoder(),
+            report,
+            first_cutoff,
+            seconds,
+        }
+    }
 }
 
 /// The outcome of calibrating.
@@ -55,12 +70,7 @@ struct Length {
 pub fn train(corpus: &LoadedCorpus, options: &Options, on_progress: &Function) -> Result<Ts<Trained>> {
     let (data, listener, start) = (&corpus.data, Listener(on_progress), clock());
     let trained = crate::train::train(data.corpus(), data.taxonomy(), &options.read()?, &|step| listener.tell(&step))?;
-    Ok(to_js(&Trained {
-        seconds: clock() - start,
-        bytes: trained.bytes.as_slice().into(),
-        first_cutoff: first_cutoff(&trained.report.model, trained.report.estimate.as_ref().map(|it| &it.evaluation)),
-        report: trained.report,
-    }))
+    Ok(to_js(&Trained::new(trained, clock() - start)))
 }
 
 #[wasm_bindgen]

@@ -2,6 +2,7 @@
 
 mod encoder;
 mod files;
+mod meaning;
 mod reduce;
 mod scaling;
 mod tag;

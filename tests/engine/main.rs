@@ -8,6 +8,7 @@ mod evaluation;
 mod filters;
 mod frozen;
 mod layers;
+mod meaning;
 mod model_file;
 mod privacy;
 mod readers;

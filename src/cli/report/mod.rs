@@ -1,6 +1,7 @@
 //! Results in words and tables.
 
 pub mod evaluation;
+mod meaning;
 pub mod model;
 pub mod plot;
 pub mod reading;

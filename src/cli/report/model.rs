@@ -16,11 +16,13 @@ pub fn summary(model: &Summary, bytes: usize) -> String {
     terms.extend(model.ngrams.then(|| "character 4-grams".into()));
     terms.extend(model.pairs.then(|| "word pairs".into()));
     terms.extend((model.stop_words > 0).then(|| format!("less {}", count(model.stop_words, "stop word"))));
+    terms.extend(model.encoder.iter().map(|encoder| format!("meaning (encoder: {encoder})")));
     let terms = if model.precomputed { "precomputed vectors".into() } else { terms.join(", ") };
     let columns = if model.fields.is_empty() { String::new() } else { format!(", from {}", some_of(&model.fields)) };
     let tags = if model.single_label { "the best label, if its score is" } else { "every label whose score is" };
     let privacy = match (model.holds_documents, model.keeps_rare_words) {
         (true, _) => "holds a vector of each training text",
+        (false, true) if model.encoder.is_some() => "keeps words and vectors of single training texts",
         (false, true) => "keeps words that stood in only one training text",
         (false, false) if model.text_version == 1 => "may give away rare names and a row of its corpus; train it again",
         (false, false) => "leaves out words that stood in only one training text, or in copies of one",

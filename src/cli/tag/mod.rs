@@ -17,6 +17,7 @@ use tagfall::table::{Row, Source};
 use crate::error::{Failure, Result};
 use crate::files::{self, Output};
 use crate::input::{self, CorpusArguments};
+use crate::meaning::EncoderArgument;
 use crate::settings::{TaggingArguments, parse_probability};
 use crate::{progress, report};
 use sink::{Sink, Style};
@@ -40,6 +41,8 @@ pub struct Arguments {
     /// Write a line of JSON for each row
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    encoder: EncoderArgument,
     /// Send a row to review unless its best label has this score
     #[arg(long, value_name = "SCORE", value_parser = parse_probability, help_heading = "Review")]
     cutoff: Option<f32>,
@@ -68,7 +71,7 @@ pub fn run(arguments: &Arguments) -> Result {
         .as_ref()
         .map(|path| Output::new(path, inputs.chain(&arguments.non_answers))?.for_rows())
         .transpose()?;
-    let (model, _) = files::read_model(&arguments.model)?;
+    let model = arguments.encoder.read_model(&arguments.model)?;
     report::note(&report::model::caveat(&model.summary()));
     let options = arguments.tagging.options();
     if let Some(text) = &arguments.text {

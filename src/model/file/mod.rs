@@ -8,6 +8,8 @@ mod head;
 mod labels;
 mod linear;
 #[cfg(feature = "full")]
+mod meaning;
+#[cfg(feature = "full")]
 mod postings;
 #[cfg(feature = "full")]
 mod support;
@@ -26,7 +28,8 @@ const TREE: SectionTag = *b"TREE";
 const LINEAR: SectionTag = *b"LINE";
 const NEIGHBOURS: SectionTag = *b"NEAR";
 const SUPPORT: SectionTag = *b"KERN";
-const SECTIONS: [SectionTag; 8] = [HEAD, CALIBRATOR, NAMES, TAXONOMY, TREE, LINEAR, NEIGHBOURS, SUPPORT];
+const MEANING: SectionTag = *b"MEAN";
+const SECTIONS: [SectionTag; 9] = [HEAD, CALIBRATOR, NAMES, TAXONOMY, TREE, LINEAR, NEIGHBOURS, SUPPORT, MEANING];
 
 /// What the formats store differently.
 struct Parts {
@@ -56,6 +59,10 @@ impl Model {
     /// Loads a model file of any released format.
     pub fn from_bytes(bytes: &[u8]) -> crate::Result<Self> {
         let sections = Sections::read(bytes)?;
+        #[cfg(not(feature = "full"))]
+        if sections.find(MEANING).is_some() {
+            return Err(crate::codec::ModelError::NeedsFullBuild.into());
+        }
         let Parts { origin, calibrator, featurizer } = Parts::read(&sections)?;
         let (taxonomy, label_counts) = labels::read_taxonomy(sections.get(NAMES)?, sections.get(TAXONOMY)?)?;
         let tree = labels::read_tree(sections.get(TREE)?, &taxonomy)?;
@@ -74,7 +81,18 @@ impl Model {
             #[cfg(not(feature = "full"))]
             _ => return Err(crate::codec::ModelError::NeedsFullBuild.into()),
         };
-        Ok(Self { origin, featurizer, taxonomy, label_counts, tree, scorer, calibrator, names: Default::default() })
+        Ok(Self {
+            #[cfg(feature = "full")]
+            meaning: sections.find(MEANING).map(|payload| meaning::read(payload, &taxonomy)).transpose()?,
+            origin,
+            featurizer,
+            taxonomy,
+            label_counts,
+            tree,
+            scorer,
+            calibrator,
+            names: Default::default(),
+        })
     }
 
     /// The model as a file.
@@ -94,7 +112,10 @@ impl Model {
         };
         let (head, tree) = (head::write_origin(&self.origin), labels::write_tree(&self.tree));
         let labels = [(HEAD, head), (NAMES, names), (TAXONOMY, taxonomy), (TREE, tree)];
-        labels.into_iter().chain(self.featurizer.sections()).chain([scorer]).collect()
+        let sections = labels.into_iter().chain(self.featurizer.sections()).chain([scorer]);
+        #[cfg(feature = "full")]
+        let sections = sections.chain(self.meaning.iter().map(|it| (MEANING, meaning::write(&it.head))));
+        sections.collect()
     }
 
     pub(crate) fn file_of(mut body: Vec<Section>, calibrator: &Calibrator) -> Vec<u8> {

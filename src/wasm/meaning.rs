@@ -1,0 +1,122 @@
+//! Training and tagging with a sentence encoder, which is another wasm or the caller's own.
+
+use std::sync::Arc;
+
+use js_sys::{Float32Array, Function};
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::clock;
+use super::convert::{Listener, Result, from_js, to_js};
+use super::corpus::LoadedCorpus;
+use super::options::Options;
+use super::tagger::LoadedModel;
+use super::train::Trained;
+use crate::api::Dataset;
+use crate::corpus::ReadOptions;
+use crate::meaning::{Embeddings, MeaningTraining, Remembering, Role, unlabelled_documents};
+use crate::model::meaning::PROBE;
+use crate::model::{Embed, EncoderId, MeaningError, Model};
+use crate::train::Settings;
+
+/// What an encoder is for.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum EncoderRole {
+    /// The model tags with it.
+    Encoder,
+    /// It labels the other corpus.
+    Teacher,
+    /// It labels the corpus's own rows that have no label.
+    TeacherOfOwnRows,
+}
+
+fn training<'a>(
+    [corpus, unlabelled]: [&'a LoadedCorpus; 2],
+    role: &Ts<EncoderRole>,
+    settings: &'a Settings,
+) -> Result<MeaningTraining<'a>> {
+    let role = match from_js(role)? {
+        EncoderRole::Encoder => Role::Encoder,
+        EncoderRole::Teacher => Role::Teacher(Some(unlabelled.data.corpus())),
+        EncoderRole::TeacherOfOwnRows => Role::Teacher(None),
+    };
+    Ok(MeaningTraining::new(corpus.data.corpus(), corpus.data.taxonomy(), settings, role)?)
+}
+
+#[wasm_bindgen(js_name = unlabelledFromFile)]
+pub fn unlabelled_from_file(corpus: &LoadedCorpus, name: &str, bytes: &[u8]) -> Result<LoadedCorpus> {
+    let main = ReadOptions { model_fields: corpus.data.corpus().fields.clone(), ..ReadOptions::default() };
+    let (source, rows) = crate::table::read(name, bytes, &main.table_beside())?;
+    Ok(Dataset::new(unlabelled_documents(&source, &rows, &main)?.0.into_iter().collect(), None).into())
+}
+
+#[wasm_bindgen(js_name = textsToEmbed)]
+pub fn texts_to_embed(
+    corpus: &LoadedCorpus,
+    unlabelled: &LoadedCorpus,
+    role: Ts<EncoderRole>,
+    options: &Options,
+) -> Result<Vec<String>> {
+    Ok(training([corpus, unlabelled], &role, &options.read()?)?.texts())
+}
+
+/// `vectors` are those of `textsToEmbed`, end to end.
+#[wasm_bindgen(js_name = trainOnVectors)]
+pub fn train_on_vectors(
+    corpus: &LoadedCorpus,
+    unlabelled: &LoadedCorpus,
+    role: Ts<EncoderRole>,
+    encoder: Ts<EncoderId>,
+    vectors: Vec<f32>,
+    options: &Options,
+    on_progress: &Function,
+) -> Result<Ts<Trained>> {
+    let (settings, listener, start) = (options.read()?, Listener(on_progress), clock());
+    let training = training([corpus, unlabelled], &role, &settings)?;
+    let texts = training.texts();
+    let each = vectors.chunks((vectors.len() / texts.len()).max(1)).map(<[f32]>::to_vec);
+    let embeddings = Embeddings::new(from_js(&encoder)?, texts.into_iter().zip(each))?;
+    drop(vectors);
+    let trained = training.train_on(embeddings, &|step| listener.tell(&step))?;
+    Ok(to_js(&Trained::new(trained, clock() - start)))
+}
+
+/// Every text that a model would embed to tag a corpus, each once, and the one by which it knows its encoder.
+#[wasm_bindgen(js_name = passagesOf)]
+pub fn passages_of(corpus: &LoadedCorpus, options: &Options) -> Result<Vec<String>> {
+    options.expect_none()?;
+    let passages = corpus.data.corpus().documents.iter().map(|row| row.text.borrowed().passage());
+    let passages = passages.filter(|passage| !passage.trim().is_empty()).chain([PROBE.into()]);
+    Ok(Vec::from_iter(std::collections::BTreeSet::from_iter(passages)))
+}
+
+#[wasm_bindgen(js_name = probeText)]
+pub fn probe_text() -> String {
+    PROBE.into()
+}
+
+/// A function from a text to a `Float32Array`.
+struct Callback(EncoderId, Function);
+
+impl Embed for Callback {
+    fn id(&self) -> EncoderId {
+        self.0.clone()
+    }
+
+    fn embed(&self, text: &str) -> std::result::Result<Vec<f32>, MeaningError> {
+        let vector = self.1.call1(&JsValue::NULL, &text.into()).and_then(JsCast::dyn_into::<Float32Array>);
+        vector.map(|vector| vector.to_vec()).map_err(|thrown| {
+            let message = thrown.dyn_ref::<js_sys::Error>().and_then(|error| error.message().as_string());
+            MeaningError::BadVector(message.or(thrown.as_string()).unwrap_or_else(|| "it failed".into()))
+        })
+    }
+}
+
+#[wasm_bindgen(js_name = loadModelWith)]
+pub fn load_model_with(bytes: &[u8], encoder: Ts<EncoderId>, embed: Function) -> Result<LoadedModel> {
+    let embed = Arc::new(Remembering::new(Callback(from_js(&encoder)?, embed)));
+    Ok(Model::from_bytes(bytes)?.with_encoder(embed)?.into())
+}
