@@ -1,14 +1,15 @@
-// Builds the npm package: the two wasm builds into pkg/src/generated, then all of pkg/src into pkg/dist.
+// Builds the npm package: the three wasm builds into pkg/src/generated, then all of pkg/src into pkg/dist.
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { useWasmRust, WASM_TARGET } from "./setup.js";
 import { cachedStep, root, run, runPackage, RUST_SOURCES, TARGET_FOLDER } from "./shell.js";
 
-/** Every visitor downloads the tag-only build, so it is made small. The full one trains, so it is made fast. */
+/** Every visitor downloads the tag-only build, so it is made small. The others compute, so they are made fast. */
 const BUILDS = {
   tag: { features: "wasm", profile: "wasm-small", wasmOpt: "-Oz" },
   full: { features: "wasm,full", profile: "wasm-fast", wasmOpt: "-O1" },
+  encoder: { features: "wasm-encoder", profile: "wasm-fast", wasmOpt: "-O1" },
 };
 /** A browser is slow to optimize a large function, so wasm-opt must not fold others into their only caller. */
 const WASM_OPT_FLAGS = ["--one-caller-inline-max-function-size=60", "--strip-debug", "--strip-producers"];

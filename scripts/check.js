@@ -2,7 +2,7 @@ import { useWasmRust } from "./setup.js";
 import { run, runPackage, step } from "./shell.js";
 
 /** With the default set, which is checked with its tests, these cover each side of every feature. */
-const FEATURE_SETS = ["wasm", "wasm,full"];
+const FEATURE_SETS = ["wasm", "wasm,full", "wasm-encoder"];
 
 export function checkRust() {
   useWasmRust();

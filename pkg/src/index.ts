@@ -1,3 +1,5 @@
+export type { EncoderSource } from "./encoder/files.js";
+export type { Embed } from "./encoder/own.js";
 export { TagfallError } from "./error.js";
 export type {
   Branch,

@@ -1,11 +1,12 @@
+import type { EncoderOptions } from "./encoder/tagger.js";
 import { TagfallError } from "./error.js";
 import { only } from "./options.js";
 import { bytesOf, type FileSource } from "./source.js";
 import { createTagger, type Tagger } from "./tagger.js";
-import type { WasmSource } from "./wasm/compile.js";
+import { fetched, type WasmSource } from "./wasm/compile.js";
 import { startFull, startTagOnly } from "./wasm/engine.js";
 
-export interface LoadOptions {
+export interface LoadOptions extends EncoderOptions {
   /** Stops the download of the model. */
   signal?: AbortSignal;
   /** The file `tagfall/tag.wasm`, for a runtime that will not compile the copy in the package's JavaScript. */
@@ -14,7 +15,7 @@ export interface LoadOptions {
   fullWasm?: WasmSource;
 }
 
-export const loadOptions = (options?: LoadOptions) => only(options, ["signal", "wasm", "fullWasm"]);
+export const loadOptions = (options?: LoadOptions) => only(options, ["signal", "wasm", "fullWasm", "encoder", "embed"]);
 
 /** Tries the small build of the engine, and turns to the full one only if the model needs it. */
 export async function smallestThatLoads<Result>(
@@ -31,11 +32,15 @@ export async function smallestThatLoads<Result>(
 
 /** Loads a model from its address (in Node, also its path) or its bytes. */
 export async function loadTagger(model: FileSource, options?: LoadOptions): Promise<Tagger> {
-  const { signal, wasm, fullWasm } = loadOptions(options);
+  const { signal, wasm, fullWasm, encoder, embed } = loadOptions(options);
   const [bytes, engine] = await Promise.all([bytesOf(model, signal), startTagOnly(wasm)]);
   signal?.throwIfAborted();
   return smallestThatLoads(
     () => createTagger(engine, bytes),
-    async () => createTagger(await startFull(fullWasm), bytes),
+    async () => {
+      const full = await startFull(fullWasm);
+      if (!encoder && !embed) return createTagger(full, bytes);
+      return (await fetched(import("./encoder/tagger.js"))).taggerWithEncoder(full, bytes, { encoder, embed }, signal);
+    },
   );
 }

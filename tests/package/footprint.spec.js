@@ -13,7 +13,7 @@ import { everyNthRow, PETS } from "../samples.js";
 test("the tag-only build and its JavaScript come to at most 150 kB gzipped", async () => {
   const rolldownOptions = { input: join(root, "pkg/dist/index.js"), preserveEntrySignatures: "strict" };
   const { output } = await build({ configFile: false, logLevel: "error", build: { write: false, rolldownOptions } });
-  const needed = output.filter(({ moduleIds }) => !moduleIds.some((id) => id.includes("/generated/full/")));
+  const needed = output.filter(({ moduleIds }) => !moduleIds.some((id) => /\/generated\/full\/|\/encoder\//.test(id)));
   expect(needed.flatMap(({ moduleIds }) => moduleIds)).toContainEqual(expect.stringContaining("tag-wasm.js"));
   const size = needed.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
   console.log(`    tag-only download: ${size} bytes`);

@@ -33,6 +33,7 @@ const ARGUMENTS = {
   forecastOutline: [outline],
   forecastTraining: [PETS],
   holdDocuments: [PETS],
+  holdModel: [bytes],
   holdRecords: [bytes, file],
   largestLabels: [PETS, 1],
   loadTagger: [bytes],
@@ -53,13 +54,14 @@ const ARGUMENTS = {
   train: [PETS],
   work: [bytes, PETS],
 };
-const WITHOUT_OPTIONS = ["holdModel", "isSlip", "isSupported", "isTypo", "loadTutor", "TagfallError"];
+const WITHOUT_OPTIONS = ["ENCODER_FILES", "isSlip", "isSupported", "isTypo", "loadTutor", "TagfallError"];
 
 const { holdCorpus, holdDocuments, holdModel, holdTaxonomy, Session } = training;
 /** Options that are read later, or that stand elsewhere. */
 const OTHERS = {
   holdCorpus: () => holdCorpus(file, MISSPELT).summary(),
   holdTaxonomy: () => holdDocuments(PETS, { taxonomy: holdTaxonomy(taxonomy, MISSPELT) }).summary(),
+  holdEncoder: () => training.holdEncoder([]).embed([], MISSPELT),
   Session: () => new Session(MISSPELT),
   "a held model's tagger": () => holdModel(bytes).tagger(MISSPELT),
   "a search of rows": () => records.holdRecords(bytes, file).find(MISSPELT),

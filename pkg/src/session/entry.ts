@@ -1,5 +1,6 @@
 // What the package's workers run. The page hands over the compiled wasm, so this script stays small.
 
+import { withEncoderFunctions } from "../encoder/functions.js";
 import { toTagfallError } from "../error.js";
 import * as full from "../generated/full/tagfall.js";
 import * as tagOnly from "../generated/tag/tagfall.js";
@@ -13,7 +14,7 @@ const reply = (message: Reply) => (nodePort ? nodePort.postMessage(message) : po
 const host = new Host(async (build, module) => {
   const engine = { tagOnly, full }[build];
   await engine.default({ module_or_path: module });
-  return engine;
+  return engine === full ? withEncoderFunctions(full) : engine;
 });
 
 async function handle({ id, order }: Request): Promise<void> {

@@ -1,3 +1,4 @@
+import { withEncoderFunctions } from "../encoder/functions.js";
 import { toTagfallError } from "../error.js";
 import { startFull } from "../wasm/engine.js";
 import { Host } from "./host.js";
@@ -5,7 +6,7 @@ import type { Channel, Listener, Order } from "./protocol.js";
 
 /** Carries out orders on the calling thread. */
 export class InlineChannel implements Channel {
-  readonly #host = new Host((_, module) => startFull(module));
+  readonly #host = new Host(async (_, module) => withEncoderFunctions(await startFull(module)));
   #closed?: { reason: unknown };
 
   get isClosed(): boolean {

@@ -44,13 +44,14 @@ function untilAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promis
  * next call starts another, in which its handles are made again.
  */
 export class Session implements Disposable {
-  readonly #isInline: boolean;
+  /** @internal */
+  readonly isInline: boolean;
   readonly #disposal = new AbortController();
   #engine?: RunningEngine;
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(options?: SessionOptions) {
-    this.#isInline = only(options, ["inline"]).inline ?? false;
+    this.isInline = only(options, ["inline"]).inline ?? false;
   }
 
   /** Ends the worker, and gives its memory back. Calls that are waiting, and any later ones, reject. */
@@ -91,7 +92,7 @@ export class Session implements Disposable {
   }
 
   #start(module: WebAssembly.Module): RunningEngine {
-    this.#engine = new RunningEngine(this.#isInline ? new InlineChannel() : new Connection(), module);
+    this.#engine = new RunningEngine(this.isInline ? new InlineChannel() : new Connection(), module);
     abandoned.register(this, this.#engine, this);
     return this.#engine;
   }

@@ -1,6 +1,9 @@
+export { ENCODER_FILES, type EncoderSource } from "../encoder/files.js";
+export type { Embed } from "../encoder/own.js";
 export { TagfallError } from "../error.js";
 export type * from "../generated/full/tagfall.js";
 export { type CorpusInput, type HeldCorpus, holdCorpus, holdDocuments } from "../held/corpus.js";
+export { type EncoderInput, type HeldEncoder, holdEncoder } from "../held/encoder.js";
 export { type HeldModel, holdModel, type ModelInput } from "../held/model.js";
 export { type HeldTaxonomy, holdTaxonomy, type TaxonomyInput, type TaxonomyRow } from "../held/taxonomy.js";
 export { type JobOptions, Session, type SessionOptions } from "../session/session.js";

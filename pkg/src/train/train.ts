@@ -1,35 +1,40 @@
 import type * as Engine from "../generated/full/tagfall.js";
 import { type CorpusInput, corpusOf, labelled } from "../held/corpus.js";
-import { type ModelInput, modelOf } from "../held/model.js";
+import type { ModelInput } from "../held/model.js";
 import type { TaxonomyInput } from "../held/taxonomy.js";
+import { defined } from "../options.js";
 import { runJob } from "../session/job.js";
 import type { JobOptions } from "../session/session.js";
+import { type MeaningOptions, type ModelEncoderOptions, modelFor, trainWithMeaning } from "./meaning.js";
 
-export interface TrainOptions extends Engine.Settings, JobOptions<Engine.Progress> {
+export interface TrainOptions extends Engine.Settings, MeaningOptions, JobOptions<Engine.Progress> {
   /** How the labels are arranged. Without one, Tagfall learns an arrangement. */
   taxonomy?: TaxonomyInput;
 }
 
 /** Trains a model. The same documents and options give the same bytes as the command line does. */
 export async function train(corpus: CorpusInput, options?: TrainOptions): Promise<Engine.Trained> {
-  const [data, rest] = labelled(corpus, options);
-  return runJob("train", [data], rest);
+  const [data, { teacher, unlabelled, encoder, embed, ...rest }] = labelled(corpus, options);
+  const meaning = defined({ teacher, unlabelled, encoder, embed });
+  return Object.keys(meaning).length > 0 ? trainWithMeaning(data, meaning, rest) : runJob("train", [data], rest);
 }
 
 /** Tags labelled documents with a model, and measures how well it did. */
 export async function evaluate(
   model: ModelInput,
   corpus: CorpusInput,
-  options?: Engine.TagOptions & JobOptions,
+  options?: Engine.TagOptions & ModelEncoderOptions & JobOptions,
 ): Promise<Engine.Evaluation> {
-  return runJob("evaluate", [modelOf(model, options?.signal), corpusOf(corpus)], options);
+  const [data, { encoder, embed, ...rest }] = [corpusOf(corpus), defined(options)];
+  return runJob("evaluate", [await modelFor(model, data, { encoder, embed }, rest), data], rest);
 }
 
 /** Refits a model's scores and cut-offs on a coded random sample of the texts that it will meet. 300 rows are enough. */
 export async function calibrate(
   model: ModelInput,
   sample: CorpusInput,
-  options?: JobOptions,
+  options?: ModelEncoderOptions & JobOptions,
 ): Promise<Engine.Calibrated> {
-  return runJob("calibrate", [modelOf(model, options?.signal), corpusOf(sample)], options);
+  const [data, { encoder, embed, ...rest }] = [corpusOf(sample), defined(options)];
+  return runJob("calibrate", [await modelFor(model, data, { encoder, embed }, rest), data], rest);
 }

@@ -28,7 +28,7 @@ async function unpack(importing: Promise<{ default: string }>): Promise<Uint8Arr
 
 type ImportPacked = () => Promise<{ default: string }>;
 
-async function compile(importPacked: ImportPacked, given?: WasmSource): Promise<WebAssembly.Module> {
+export async function compile(importPacked: ImportPacked, given?: WasmSource): Promise<WebAssembly.Module> {
   if (!isSupported()) {
     throw new TagfallError(
       "UNSUPPORTED",

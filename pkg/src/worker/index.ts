@@ -3,7 +3,8 @@ import { Connection } from "../session/connection.js";
 import type { Build } from "../session/protocol.js";
 import { bytesOf, type FileSource } from "../source.js";
 import { DISPOSE, disposedError, type Tagger } from "../tagger.js";
-import { compileFull, compileTagOnly } from "../wasm/compile.js";
+import { compileFull, compileTagOnly, fetched } from "../wasm/compile.js";
+import type { Send } from "./meaning.js";
 import { type AsyncTagger, askingBy } from "./questions.js";
 
 /** A `Tagger` whose model lives in a worker, so that its answers come as promises and never hold up the page. */
@@ -20,12 +21,16 @@ const abandoned = new FinalizationRegistry<Connection>((connection) => {
 
 /** Like `loadTagger`, in a worker of its own. */
 export async function loadWorkerTagger(model: FileSource, options?: LoadOptions): Promise<WorkerTagger> {
-  const { signal, wasm, fullWasm } = loadOptions(options);
+  const { signal, wasm, fullWasm, encoder, embed } = loadOptions(options);
   const [bytes, tagOnly] = await Promise.all([bytesOf(model, signal), compileTagOnly(wasm)]);
   const connection = new Connection();
+  let send: Send = (order) => connection.send(order);
   async function loadInto(build: Build, module: WebAssembly.Module) {
     await connection.send({ start: build, module });
-    await connection.send({ call: "loadModel", held: [], args: [bytes], keepAs: MODEL });
+    if (build === "full" && (encoder || embed)) {
+      const { loadWithEncoder } = await fetched(import("./meaning.js"));
+      send = await loadWithEncoder(connection, { bytes, keepAs: MODEL }, { encoder, embed }, signal);
+    } else await connection.send({ call: "loadModel", held: [], args: [bytes], keepAs: MODEL });
   }
   try {
     await smallestThatLoads(
@@ -37,16 +42,16 @@ export async function loadWorkerTagger(model: FileSource, options?: LoadOptions)
     connection.close();
     throw error;
   }
-  return taggerOver(connection);
+  return taggerOver(connection, send);
 }
 
-function taggerOver(connection: Connection): WorkerTagger {
+function taggerOver(connection: Connection, send: Send): WorkerTagger {
   // Every method holds the link, so that one kept apart from its tagger goes on working.
-  const link = { connection };
+  const link = { connection, send };
   abandoned.register(link, connection);
   const dispose = () => link.connection.close(disposedError());
   return {
-    ...askingBy((ask, args) => link.connection.send({ ask, held: [MODEL], args })),
+    ...askingBy((ask, args) => link.send({ ask, held: [MODEL], args })),
     dispose,
     [DISPOSE]: dispose,
   };

@@ -1,0 +1,47 @@
+// A worker's model that tags with an encoder. An app that has none never downloads this.
+
+import { bundleOf } from "../encoder/bundle.js";
+import { embedInBatches } from "../encoder/own.js";
+import type { EncoderOptions } from "../encoder/tagger.js";
+import type { Connection } from "../session/connection.js";
+import type { Order } from "../session/protocol.js";
+
+export type Send = (order: Order) => Promise<unknown>;
+
+/** As the engine joins the columns of a text. What is no text is left for the engine to refuse. */
+const passageOf = (text: unknown) => [text].flat().filter(Boolean).join(" ");
+
+function passagesIn(order: Order): string[] {
+  if (!("ask" in order) || !["tag", "tagAll", "explain"].includes(order.ask)) return [];
+  const [first] = order.args;
+  const texts = order.ask === "tagAll" && Array.isArray(first) ? first : [first];
+  return [...new Set(texts.map(passageOf))].filter((passage) => passage.trim());
+}
+
+/** Loads the model into a worker that has the full engine, and gives the way to ask it. */
+export async function loadWithEncoder(
+  connection: Connection,
+  model: { bytes: Uint8Array; keepAs: number },
+  { encoder = [], embed }: EncoderOptions,
+  signal?: AbortSignal,
+): Promise<Send> {
+  const { bytes, keepAs } = model;
+  if (!embed) {
+    const args = [bytes, await bundleOf(encoder, signal)];
+    await connection.send({ call: "loadModelWithEncoder", held: [], args, keepAs });
+    return (order) => connection.send(order);
+  }
+  const probe = [(await connection.send({ call: "probeText", held: [], args: [] })) as string];
+  const args = [bytes, probe, await embedInBatches(embed, probe, { signal })];
+  await connection.send({ call: "loadModelWithVectors", held: [], args, keepAs });
+  // A function cannot go to a worker, so it runs here, and its vectors go just ahead of each question.
+  return async (order) => {
+    const texts = passagesIn(order);
+    const lending = connection.send({
+      call: "lendVectors",
+      held: [],
+      args: [texts, await embedInBatches(embed, texts)],
+    });
+    return (await Promise.all([lending, connection.send(order)]))[1];
+  };
+}
