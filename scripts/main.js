@@ -1,8 +1,10 @@
 // The commands behind `npm start`, `npm test` and the rest. Each does all its own set-up, and skips what is up to date.
 
 import { relative } from "node:path";
+import { buildEncoder } from "./build-encoder.js";
 import { buildPackage, buildWasm } from "./build-package.js";
 import { buildCli, buildSamples } from "./build-samples.js";
+import { raceMeaning } from "./race-meaning.js";
 import { racePeers } from "./race-peers.js";
 import { checkRust, checkWeb } from "./check.js";
 import { installBrowser, installLibreOffice, installPackages, useWasmRust } from "./setup.js";
@@ -23,6 +25,8 @@ function bundleSite() {
 
 async function buildSite() {
   await besideWasm("samples");
+  buildCli();
+  buildEncoder();
   bundleSite();
 }
 
@@ -50,6 +54,8 @@ const commands = {
   },
   async test() {
     await besideWasm("check:rust");
+    // The tests bring a toy encoder of their own.
+    buildEncoder("");
     await together("site", "check:web");
     playwright("package", "browser");
   },
@@ -60,6 +66,7 @@ const commands = {
     playwright("release");
   },
   "bench:peers": () => racePeers(args),
+  "bench:meaning": () => raceMeaning(args),
   prepare() {
     buildWasm();
     buildPackage();

@@ -6,6 +6,7 @@ mod accuracy;
 mod corpora;
 mod forecast;
 mod learners;
+mod meaning;
 mod measure;
 mod page;
 mod reading;
@@ -24,11 +25,12 @@ type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 type Benchmark = fn(&Corpora) -> Result<String>;
 
 /// Each one's name, and the page that shows it.
-const BENCHMARKS: [(&str, &str, Benchmark); 15] = [
+const BENCHMARKS: [(&str, &str, Benchmark); 16] = [
     ("trust", "accuracy", accuracy::run),
     ("real-use", "accuracy", real_use::run),
     ("real-data", "accuracy", real_data::run),
     ("typos", "accuracy", typos::run),
+    ("meaning", "meaning", meaning::run),
     ("reuters", "learners", learners::on_reuters),
     ("medline", "learners", learners::on_medline),
     ("heart", "learners", learners::on_heart_diseases),
