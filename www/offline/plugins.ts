@@ -33,9 +33,10 @@ export function offline(): Plugin[] {
     injectRegister: false,
     injectManifest: {
       rollupFormat: "iife",
-      // Everything but the older font formats, which no browser with SIMD asks for.
+      // Everything but the older font formats, which no browser with SIMD asks for, and the encoder, which is
+      // fetched on a click.
       globPatterns: ["**/*"],
-      globIgnores: ["**/*.{woff,ttf}"],
+      globIgnores: ["**/*.{woff,ttf}", "encoder/**"],
       maximumFileSizeToCacheInBytes: 20_000_000,
     },
     manifest: {

@@ -14,6 +14,7 @@ import {
 import { documentsOf } from "../../data/splits";
 import type { InWorker, Reporter } from "../../task/job";
 import type { Correction } from "../state/history";
+import { heldEncoder } from "../state/encoder";
 import { type Data, keyOf, type Recipe, type TrainedModel } from "../state/project";
 import { heldCorpus, latest, problemOf, sheetsOf } from "./held";
 
@@ -21,6 +22,7 @@ const PREVIEW_ROWS = 6;
 const PILOT_SECONDS = 2;
 const STAGES: Record<Stage, string> = {
   reading: "counting words",
+  embedding: "reading for meaning",
   training: "learning the labels",
   checking: "testing",
   saving: "packing the model",
@@ -30,6 +32,7 @@ const EXAMPLE_PLACES = [0.1, 0.35, 0.6, 0.85];
 
 const corrected = latest(({ data, corrections }: Omit<Recipe, "settings">) => heldCorpus(data).corrected(corrections));
 const corpusOf = ({ data, corrections }: Recipe) => corrected({ data, corrections });
+const meaningOf = ({ meaning }: Recipe) => meaning && { [meaning.role]: heldEncoder, unlabelled: meaning.unlabelled };
 const optionsOf = ({ settings }: Recipe, inWorker: InWorker) => ({ ...settings, ...inWorker, keepRareWords: true });
 
 /** The start of a file, if it has one that can be shown. */
@@ -80,7 +83,7 @@ export const jobs = {
     report: Reporter,
   ): Promise<TrainedModel> {
     const onProgress = (progress: Progress) => report.progress({ ...progress, stage: STAGES[progress.stage] });
-    const options = { ...optionsOf(recipe, inWorker), keepRareWords, onProgress };
+    const options = { ...optionsOf(recipe, inWorker), ...meaningOf(recipe), keepRareWords, onProgress };
     const { bytes, ...outcome } = await train(corpusOf(recipe), options);
     return { ...outcome, file: new File([bytes], "model.tagfall"), recipe: keyOf(recipe) };
   },

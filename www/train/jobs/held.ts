@@ -4,7 +4,9 @@ import { TagfallError } from "tagfall";
 import { holdCorpus, holdModel, holdTaxonomy, previewFile, type ReadOptions } from "tagfall/train";
 import { messageOf } from "../../frame/format";
 import type { InWorker } from "../../task/job";
+import { heldEncoder } from "../state/encoder";
 import { type Data, keyOf } from "../state/project";
+import { workspace } from "../state/workspace.svelte";
 
 /** Keeps the handle of the latest input, and gives back the memory of the one before. */
 export function latest<Input, Held extends { release(): void }>(hold: (input: Input) => Held): (input: Input) => Held {
@@ -28,7 +30,9 @@ export const heldCorpus = latest(({ files, folder, reading, taxonomyFile, taxono
   return holdCorpus(files, { ...reading, folder, taxonomy });
 });
 
-export const heldModel = latest(holdModel);
+export const heldModel = latest((file: File) =>
+  holdModel(file, { encoder: workspace.project.model?.report.model.encoder ? heldEncoder : undefined }),
+);
 
 /** What is known of a workbook whose chosen sheet cannot be read: enough to choose another. */
 export async function sheetsOf(file: File | undefined, { sheet }: ReadOptions, inWorker: InWorker) {

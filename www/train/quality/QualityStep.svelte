@@ -5,6 +5,7 @@
   import Breakdown from "./Breakdown.svelte";
   import Confusions from "./Confusions.svelte";
   import Cutoff from "./Cutoff.svelte";
+  import EncoderGain from "./EncoderGain.svelte";
   import Headline from "./Headline.svelte";
   import Reliability from "./Reliability.svelte";
   import Suspects from "./Suspects.svelte";
@@ -17,6 +18,7 @@
 <Panels>
   <Panel title="In plain words" wide={!evaluation}>
     <Headline report={model.report} />
+    <EncoderGain {model} />
     {#if evaluation}<Breakdown {evaluation} />{/if}
   </Panel>
   {#if evaluation}

@@ -37,16 +37,18 @@
   });
 
   $effect(() => {
-    opened.file = new File([model.file], fileName(name, "tagfall"));
+    if (!model.report.model.encoder) opened.file = new File([model.file], fileName(name, "tagfall"));
   });
 </script>
 
 <TaskStatus task={preparing} label="Preparing your data" />
 <Panels>
-  <Panel title="Watch your model tag">
-    <p>Type a text, and see it fall through your labels, with the words that counted.</p>
-    <div><a class="button" href={href("", { data: OWN })}>Open it on the front page <Icon name="right" /></a></div>
-  </Panel>
+  {#if !model.report.model.encoder}
+    <Panel title="Watch your model tag">
+      <p>Type a text, and see it fall through your labels, with the words that counted.</p>
+      <div><a class="button" href={href("", { data: OWN })}>Open it on the front page <Icon name="right" /></a></div>
+    </Panel>
+  {/if}
   {#if preparing.result}
     {#each lessons as lesson (lesson.path)}
       <Panel title={lesson.title}>

@@ -29,9 +29,10 @@
   const name = $derived(fileName(project.name, "tagfall"));
   const accuracyOf = ({ report }: TrainedModel) => report.estimate?.evaluation.accuracy;
 
+  const { encoder } = $derived(model.report.model);
   const snippet = $derived(`import { loadTagger } from "tagfall";
 
-const tagger = await loadTagger("${name}");
+const tagger = await loadTagger("${name}"${encoder ? `, { encoder: "${encoder}" }` : ""});
 const tags = tagger.tag("your text", { top: 3 });
 // [{ id, name, score, path }, …]`);
   const element = $derived(`<tagfall-suggest model="${name}" for="field-id" name="tag"></tagfall-suggest>`);

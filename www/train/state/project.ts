@@ -13,11 +13,19 @@ export interface Data {
   taxonomyReading: TaxonomyOptions;
 }
 
+/** What a sentence encoder is used for. */
+export interface Meaning {
+  role: "teacher" | "encoder";
+  /** What a teacher labels, if not the data's own records that have no label. */
+  unlabelled?: File;
+}
+
 /** Everything that a model is made from. */
 export interface Recipe {
   data: Data;
   settings: Settings;
   corrections: Correction[];
+  meaning?: Meaning;
 }
 
 export interface TrainedModel {
@@ -27,6 +35,7 @@ export interface TrainedModel {
   recipe: string;
   firstCutoff: number;
   seconds: number;
+  suggestsEncoder?: boolean;
 }
 
 /** A model whose scores were fitted to a coded sample of the file to be tagged. */
@@ -66,7 +75,12 @@ export const emptyFields = (): Fields => ({
   isPublic: false,
 });
 
-export const recipeOf = ({ data, settings, corrections }: Project): Recipe => ({ data, settings, corrections });
+export const recipeOf = ({ data, settings, corrections, meaning }: Project): Recipe => ({
+  data,
+  settings,
+  corrections,
+  meaning,
+});
 
 export const hasData = ({ files, taxonomyFile }: Data) => files.length > 0 || taxonomyFile !== undefined;
 

@@ -10,6 +10,7 @@
   import { recipeOf } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
   import Advanced from "./Advanced.svelte";
+  import Meaning from "./Meaning.svelte";
   import Tail from "./Tail.svelte";
 
   interface Props {
@@ -60,7 +61,9 @@
       {#if corrections.length > 0}It also learns from your {plural(corrections.length, "correction")}.{/if}
     </p>
     <p role="status">
-      {#if forecast.result}
+      {#if workspace.project.meaning}
+        With the encoder, allow about a minute for every 10,000 short texts, and as long again to learn.
+      {:else if forecast.result}
         {const { likely, high } = $derived(forecast.result)}
         On this device it should take <b>about {duration(likely)}</b>, and perhaps up to {duration(Math.max(2, high))}.
         {#if likely > SLOW_SECONDS}The command line is quicker, as it uses every core: <code>tagfall train</code>.{/if}
@@ -73,6 +76,7 @@
     <Advanced hasTaxonomy={understood?.concepts !== undefined} />
   </Panel>
   {#if understood?.tail}<Tail curve={understood.tail} />{/if}
+  {#if !understood?.readyVectors}<Meaning {session} />{/if}
 </Panels>
 
 <style>
