@@ -102,7 +102,7 @@ const table = [header, header.map((_, column) => (column ? "--:" : "---")), ...r
 );
 const [mean, least] = [cosines.reduce((sum, cosine) => sum + cosine) / cosines.length, Math.min(...cosines)];
 const agreement = `The cosine of the two runtimes' vectors is ${mean.toFixed(3)} on average, and ${least.toFixed(3)} at least.`;
-const [figures, page] = [`${table.join("\n")}\n\n${agreement}`, join(root, "docs/meaning.md")];
+const [figures, page] = [`${table.join("\n")}\n\n${agreement}`, join(root, "docs/results/meaning.md")];
 console.log(figures);
 writeFileSync(
   page,
