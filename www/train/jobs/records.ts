@@ -67,7 +67,7 @@ export const jobs = {
   async calibrate({ model, sample }: { model: File; sample: Document[] }, inWorker: InWorker) {
     // `calibrate` keeps rows without a label out of its promise, but here any tag that they get is a wrong one.
     const coded = sample.map((row) => (row.labels?.length ? row : { ...row, labels: [NO_LABEL_FITS] }));
-    const { bytes, report, firstCutoff } = await calibrate(model, coded, inWorker);
+    const { bytes, report, firstCutoff } = await calibrate(heldModel(model), coded, inWorker);
     return { sample, file: new File([bytes], model.name), cutoffs: report.after.cutoffs, cutoff: firstCutoff };
   },
 

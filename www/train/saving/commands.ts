@@ -29,6 +29,11 @@ const labelledFiles = ({ data }: Project) =>
 const correctionsFlag = ({ name, corrections }: Project) =>
   corrections.length > 0 ? ["--corrections", fileName(`${name} corrections`, "json")] : [];
 
+function meaningFlags({ meaning, model }: Project): string[] {
+  const unlabelled = meaning?.unlabelled && pathOf(meaning.unlabelled.name);
+  return meaning ? flags({ [meaning.role]: model?.report.meaning?.encoder, unlabelled }) : [];
+}
+
 function taxonomyFlags(file: File | undefined, { language, sheet, ...columns }: TaxonomyOptions): string[] {
   const options = { taxonomyLanguage: language, taxonomySheet: sheet, ...columns, encoding: undefined };
   return file ? ["--taxonomy", pathOf(file.name), ...flags(options)] : [];
@@ -50,6 +55,7 @@ export function trainCommand(project: Project): string[] {
       keepRareWords: isPublic || undefined,
     }),
     ...correctionsFlag(project),
+    ...meaningFlags(project),
     ...["-o", fileName(name, "tagfall")],
   ].map(quoted);
 }
