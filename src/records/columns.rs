@@ -6,7 +6,7 @@ use crate::model::Tag;
 use crate::table::{Source, names};
 
 /// Their names. If the original has a column of the same name as an added one, the added ones begin with "new".
-pub(super) fn added_names(source: &Source) -> Vec<Cell> {
+pub(super) fn added_names(source: &Source) -> Vec<String> {
     let mut added: Vec<String> =
         ["tag", "tag name", "tag score", "decided by", "needs review"].map(String::from).into();
     for rank in 1..=CANDIDATES {
@@ -15,7 +15,7 @@ pub(super) fn added_names(source: &Source) -> Vec<Cell> {
     while added.iter().any(|name| names::find(name, &source.columns).is_some()) {
         added.iter_mut().for_each(|name| name.insert_str(0, "new "));
     }
-    added.into_iter().map(Cell::Text).collect()
+    added
 }
 
 /// A row's verdict. Several tags stand in one cell, with `|` between them.

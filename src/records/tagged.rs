@@ -25,14 +25,23 @@ impl<W: Write> TaggedFile<W> {
     /// Starts a workbook. If the records came in an `.xlsx` file, it is that one, with columns added to their sheet.
     pub fn xlsx(out: W, source: &Source) -> io::Result<Self> {
         let Some(original) = &source.original else { return Self::new(Spreadsheet::xlsx(out)?, source) };
-        let workbook = ExtendedWorkbook::new(out, original, source.header_line, &added_names(source))?;
+        let workbook = ExtendedWorkbook::new(out, original, source.header_line, added_names(source))?;
         Ok(Self(Kind::Own(Box::new(workbook))))
     }
 
     fn new(mut sheet: Spreadsheet<W>, source: &Source) -> io::Result<Self> {
-        let own_names = source.columns.iter().cloned().map(Cell::Text);
-        sheet.write(&own_names.chain(added_names(source)).collect::<Vec<_>>())?;
+        let names = source.columns.iter().cloned().chain(added_names(source));
+        sheet.write(&names.map(Cell::Text).collect::<Vec<_>>())?;
         Ok(Self(Kind::New(sheet, source.columns.len())))
+    }
+
+    /// The ranges, such as `A1:C9`, of the workbook's filters and tables that could not take in the added columns.
+    /// Sorting by one of them parts the rows from their tags.
+    pub fn ranges_left_behind(&self) -> &[String] {
+        match &self.0 {
+            Kind::New(..) => &[],
+            Kind::Own(workbook) => workbook.left_behind(),
+        }
     }
 
     /// Adds a row with its verdict.

@@ -17,6 +17,7 @@ mod records;
 mod reduction;
 mod scaling;
 mod solvers;
+mod tagged_filters;
 mod tagged_workbooks;
 mod taxonomies;
 mod teach;

@@ -51,6 +51,16 @@ pub fn workbook(source: &Source) -> &'static str {
     }
 }
 
+/// The filters and tables that could not take in the added columns.
+pub fn left_behind(ranges: &[String]) -> String {
+    let line = |range| {
+        format!(
+            "  the filter or table at {range} cannot grow over the added columns; sorting by it leaves the tags behind\n"
+        )
+    };
+    ranges.iter().map(line).collect()
+}
+
 /// The rows at the top that were not taken as records.
 fn left_out(source: &Source) -> impl Iterator<Item = String> {
     let title = format!("  {} above the header taken as a title", count(source.title_rows, "row"));

@@ -7,6 +7,8 @@ use tagfall::model::Tag;
 use tagfall::records::{Decider, Doubt, TaggedFile, Verdict};
 use tagfall::table::{Row, Source};
 
+use crate::report;
+
 pub enum Style {
     Csv { byte_order_mark: bool },
     Xlsx,
@@ -43,7 +45,11 @@ impl<'a> Sink<'a> {
         Ok(match style {
             Style::Json => Self::Json(out),
             Style::Csv { byte_order_mark } => Self::Sheet(TaggedFile::csv(out, source, byte_order_mark)?),
-            Style::Xlsx => Self::Sheet(TaggedFile::xlsx(out, source)?),
+            Style::Xlsx => {
+                let workbook = TaggedFile::xlsx(out, source)?;
+                report::note(&report::reading::left_behind(workbook.ranges_left_behind()));
+                Self::Sheet(workbook)
+            }
         })
     }
 

@@ -1,9 +1,14 @@
-//! The user's own workbook, with columns added to one sheet. Every other part is copied without being unpacked, and
-//! the sheet's own cells byte for byte, so whatever Tagfall knows nothing of survives.
+//! The user's own workbook, with columns added to one sheet. Its filter or table grows over them. Every other part is
+//! copied without being unpacked, and the sheet's own cells byte for byte, so whatever Tagfall knows nothing of survives.
 
+mod edits;
+mod filters;
+mod growth;
 mod outline;
+mod tables;
 
 use std::io::{self, Write};
+use std::mem;
 use std::ops::Range;
 
 use zip::ZipWriter;
@@ -13,10 +18,11 @@ use super::Cell;
 use super::sheet_xml::{begin_part, cells_xml};
 use crate::table::formats::workbook::archive::Archive;
 use crate::table::formats::workbook::xlsx::places::{self, Cursor};
-use crate::table::formats::workbook::xlsx::relations;
 use crate::table::formats::workbook::xml::{Node, Xml};
 use crate::table::{Original, Problem};
+use growth::{Growth, Survey};
 use outline::{Outline, Tag, cells_of_row};
+use tables::Table;
 
 /// In characters: enough for "candidate 1 score".
 const WIDTH: usize = 18;
@@ -26,42 +32,59 @@ pub(super) struct ExtendedWorkbook<W: Write> {
     sheet: String,
     outline: Outline,
     added: Range<usize>,
+    growth: Growth,
     /// How many bytes of the sheet have been dealt with.
     copied: usize,
 }
 
 impl<W: Write> ExtendedWorkbook<W> {
     /// Without a header the names are left out, since a row for them would move every cell.
-    pub fn new(out: W, original: &Original, header_line: Option<u64>, names: &[Cell]) -> io::Result<Self> {
+    pub fn new(out: W, original: &Original, header_line: Option<u64>, names: Vec<String>) -> io::Result<Self> {
         let mut source = Archive::open(original.bytes.clone()).map_err(io::Error::other)?;
-        let (sheet, outline) = survey(&mut source, &original.sheet_part, header_line).map_err(io::Error::other)?;
-        let (mut archive, sheet_index) = (ZipWriter::new_stream(out), source.find(&original.sheet_part));
+        let part = &original.sheet_part;
+        let (sheet, outline, tables) = survey(&mut source, part, header_line).map_err(io::Error::other)?;
+        let added = outline.first_free..outline.first_free + names.len();
+        let survey =
+            Survey { part, sheet: &sheet, outline: &outline, tables: &tables, header_line, added: added.clone() };
+        let growth = survey.grow(&mut source, names).map_err(io::Error::other)?;
+
+        let (mut archive, sheet_index) = (ZipWriter::new_stream(out), source.find(part));
+        let changed: Vec<_> = growth.parts.iter().map(|(name, xml)| (source.find(name), xml)).collect();
         let mut sheet_name = String::new();
         for index in 0..source.0.len() {
             let part = source.0.by_index_raw(index)?;
-            match Some(index) == sheet_index {
-                true => sheet_name = part.name()?.into_owned(),
-                false => archive.raw_copy_file(part)?,
+            match changed.iter().find(|(own, _)| *own == Some(index)) {
+                Some((_, xml)) => begin_part(&mut archive, &part.name()?, xml)?,
+                None if Some(index) == sheet_index => sheet_name = part.name()?.into_owned(),
+                None => archive.raw_copy_file(part)?,
             }
         }
         begin_part(&mut archive, &sheet_name, "")?;
 
-        let added = outline.first_free..outline.first_free + names.len();
-        let mut workbook = Self { archive, sheet, copied: outline.root, outline, added };
+        let mut workbook = Self { archive, sheet, copied: outline.root, outline, added, growth };
         workbook.widen()?;
         if let Some(line) = header_line {
             let style = workbook.outline.header_style.take();
-            workbook.add(line, names, style.as_deref())?;
+            let names: Vec<_> = workbook.growth.header.drain(..).map(Cell::Text).collect();
+            workbook.add(line, &names, style.as_deref())?;
         }
         Ok(workbook)
     }
 
+    /// The ranges of the filters and tables that could not take in the added columns.
+    pub fn left_behind(&self) -> &[String] {
+        &self.growth.left_behind
+    }
+
     /// Adds cells to a line below those so far.
     pub fn write(&mut self, line: u64, cells: &[Cell]) -> io::Result<()> {
-        self.add(line, cells, None)
+        if self.growth.totals.contains(&line) { Ok(()) } else { self.add(line, cells, None) }
     }
 
     pub fn finish(mut self) -> io::Result<()> {
+        for (place, xml) in mem::take(&mut self.growth.edits) {
+            self.replace(place, &xml)?;
+        }
         self.replace(self.sheet.len()..self.sheet.len(), "")?;
         self.archive.finish()?.flush()
     }
@@ -88,19 +111,21 @@ impl<W: Write> ExtendedWorkbook<W> {
         self.replace(self.outline.widths.clone(), &format!("<{p}cols>{runs}</{p}cols>"))
     }
 
+    /// The cells end at the last added column.
     fn add(&mut self, line: u64, cells: &[Cell], style: Option<&str>) -> io::Result<()> {
         let Outline { prefix, rows, .. } = &self.outline;
-        let cells = cells_xml(prefix, (line, self.added.start), cells, style)?;
+        let first = self.added.end - cells.len();
+        let cells = cells_xml(prefix, (line, first), cells, style)?;
         let (own_line, place) = rows.get(rows.partition_point(|(own, _)| *own < line)).cloned().ok_or_else(disorder)?;
         let row = match own_line == line {
-            true => self.with_cells(&self.sheet[place.clone()], &cells).map_err(io::Error::other)?,
+            true => self.with_cells(&self.sheet[place.clone()], first, &cells).map_err(io::Error::other)?,
             false => format!(r#"<{prefix}row r="{line}">{cells}</{prefix}row>"#),
         };
         self.replace(if own_line == line { place } else { place.start..place.start }, &row)
     }
 
     /// A row with more cells. They take the place of any that had nothing but a style.
-    fn with_cells(&self, row: &str, added: &str) -> Result<String, Problem> {
+    fn with_cells(&self, row: &str, first: usize, added: &str) -> Result<String, Problem> {
         let mut xml = Xml::new(row.as_bytes());
         let Some(Node::Open(element)) = xml.next_within(0)? else { return Err(Problem::damaged("a row is missing")) };
         // Which columns a row spans is only a hint, and would now be a wrong one.
@@ -109,7 +134,7 @@ impl<W: Write> ExtendedWorkbook<W> {
         let within = |columns: Range<usize>| -> String {
             own.iter().filter(|cell| columns.contains(&cell.column)).map(|cell| &row[cell.place.clone()]).collect()
         };
-        let (before, after) = (within(0..self.added.start), within(self.added.end..usize::MAX));
+        let (before, after) = (within(0..first), within(self.added.end..usize::MAX));
         Ok(format!("{start}>{before}{added}{after}</{}row>", self.outline.prefix))
     }
 
@@ -121,19 +146,20 @@ impl<W: Write> ExtendedWorkbook<W> {
     }
 }
 
-/// A sheet's XML and its outline. A table may reach past the last value.
-fn survey(archive: &mut Archive, part: &str, header_line: Option<u64>) -> Result<(String, Outline), Problem> {
+/// A sheet's XML, its outline and its tables. A table may reach past the last value.
+fn survey(
+    archive: &mut Archive,
+    part: &str,
+    header_line: Option<u64>,
+) -> Result<(String, Outline, Vec<Table>), Problem> {
     let sheet = archive.text(part)?;
     let mut outline = Outline::of(&sheet, header_line)?;
     if !outline.rows.is_sorted_by(|(above, _), (below, _)| above < below) {
         return Err(disorder().into());
     }
-    for table in relations(archive, part)?.iter().filter(|relation| relation.kind == "table") {
-        archive.xml(&table.part)?.each(|element| {
-            outline.first_free = outline.first_free.max(places::area(element).map_or(0, |area| area.right + 1));
-        })?;
-    }
-    Ok((sheet, outline))
+    let tables = Table::all_of(archive, part)?;
+    outline.first_free = tables.iter().map(|table| table.area.right + 1).fold(outline.first_free, usize::max);
+    Ok((sheet, outline, tables))
 }
 
 fn disorder() -> io::Error {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::table::Problem;
+use crate::table::formats::workbook::grid::Area;
 use crate::table::formats::workbook::xlsx::places::{self, Cursor};
 use crate::table::formats::workbook::xml::{Element, Node, Xml};
 
@@ -48,6 +49,10 @@ pub(super) struct Outline {
     pub first_free: usize,
     /// The style of the header's last name.
     pub header_style: Option<String>,
+    /// The range of the sheet's own filter.
+    pub filter: Option<Area>,
+    /// The merged cells beside the records.
+    pub merged: Vec<Area>,
 }
 
 impl Outline {
@@ -81,8 +86,10 @@ impl Outline {
                 }
                 (2, "mergeCell") => {
                     let area = places::area(&element).filter(|area| area.bottom >= header_line.unwrap_or(0));
-                    outline.first_free = outline.first_free.max(area.map_or(0, |area| area.right + 1));
+                    outline.first_free = outline.first_free.max(area.as_ref().map_or(0, |area| area.right + 1));
+                    outline.merged.extend(area);
                 }
+                (1, "autoFilter") => outline.filter = places::area(&element),
                 _ => {}
             }
         }
@@ -104,7 +111,7 @@ pub(super) struct PlacedCell {
     pub column: usize,
     style: Option<u32>,
     /// A cell may have nothing but a style.
-    has_value: bool,
+    pub has_value: bool,
 }
 
 /// The cells of the row that has just opened.

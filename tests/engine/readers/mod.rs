@@ -59,7 +59,7 @@ pub fn sheet(rows: &[&[&str]]) -> String {
 }
 
 /// A zip archive of parts, each a name and its text.
-fn archive<S: AsRef<str>>(parts: &[(S, S)]) -> Vec<u8> {
+pub fn archive<S: AsRef<str>>(parts: &[(S, S)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in parts {
         archive.start_file(name.as_ref(), zip::write::SimpleFileOptions::default()).unwrap();

@@ -4,7 +4,7 @@
 //! cells of `.ods`, nor raised letters in any of the three.
 
 pub(crate) mod archive;
-mod grid;
+pub(crate) mod grid;
 mod numbers;
 mod ods;
 mod raised;

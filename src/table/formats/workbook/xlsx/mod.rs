@@ -20,7 +20,7 @@ pub(super) struct Workbook {
 
 /// A link from one part to another.
 pub(crate) struct Relation {
-    id: String,
+    pub id: String,
     /// The last word of its type, such as `worksheet`.
     pub kind: String,
     pub part: String,
@@ -28,8 +28,7 @@ pub(crate) struct Relation {
 
 impl Workbook {
     pub fn open(mut archive: Archive) -> Result<Self, Problem> {
-        let main = relations(&mut archive, "")?.into_iter().find(|relation| relation.kind == "officeDocument");
-        let main = main.map_or_else(|| "xl/workbook.xml".into(), |relation| relation.part);
+        let main = main_part(&mut archive)?;
         let related = relations(&mut archive, &main)?;
         let (mut sheets, mut formats) = (Vec::new(), Formats::default());
         archive.xml(&main)?.each(|element| match element.name() {
@@ -74,6 +73,12 @@ pub(super) fn extension(archive: &mut Archive) -> Result<&'static str, Problem> 
         [("sheet.macroEnabled.main", "xlsm"), ("template.macroEnabled.main", "xltm"), ("template.main", "xltx")];
     let types = archive.start_of("[Content_Types].xml")?;
     Ok(kinds.iter().find(|(kind, _)| types.contains(kind)).map_or("xlsx", |(_, extension)| extension))
+}
+
+/// The part that lists the sheets.
+pub(crate) fn main_part(archive: &mut Archive) -> Result<String, Problem> {
+    let main = relations(archive, "")?.into_iter().find(|relation| relation.kind == "officeDocument");
+    Ok(main.map_or_else(|| "xl/workbook.xml".into(), |relation| relation.part))
 }
 
 /// The links of a part or, for "", of the whole archive.

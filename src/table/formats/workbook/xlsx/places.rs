@@ -49,7 +49,7 @@ pub(crate) fn name(line: u64, column: usize) -> String {
     format!("{}{line}", letters(column))
 }
 
-fn letters(column: usize) -> String {
+pub(crate) fn letters(column: usize) -> String {
     let last = char::from(b'A' + (column % 26) as u8);
     if column < 26 { last.to_string() } else { format!("{}{last}", letters(column / 26 - 1)) }
 }
