@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use tagfall::corpus::ReadOptions;
 use tagfall::eval::recalibrate;
 
 use crate::error::Result;
@@ -32,7 +33,11 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result {
     let output = Output::new(&arguments.output, arguments.corpora.iter().chain([&arguments.model]))?.for_model()?;
     let model = arguments.encoder.read_model(&arguments.model)?;
-    let sample = input::gather(&arguments.corpora, &arguments.reading.options(&model.summary().fields))?.corpus;
+    // One of several files may hold examples of other subjects.
+    let may_lack_labels = arguments.corpora.len() > 1;
+    let options = ReadOptions { may_lack_labels, ..arguments.reading.options(&model.summary().fields) };
+    let sample = input::gather(&arguments.corpora, &options)?.corpus;
+    report::note(&report::sampling::unused(&options));
     let spinner = progress::spinner("Calibrating");
     let (bytes, outcome) = recalibrate(&model, &sample)?;
     drop(spinner);

@@ -34,6 +34,7 @@ pub fn run(arguments: &Arguments) -> Result {
     report::note(&report::model::caveat(&model.summary()));
     let options = ReadOptions { may_lack_labels: true, ..arguments.reading.options(&model.summary().fields) };
     let gathered = input::gather(&arguments.corpora, &options)?;
+    report::note(&report::sampling::unused(&options));
     let spinner = progress::spinner("Tagging");
     let evaluation = evaluate(&model, &gathered.corpus, &arguments.tagging.options())?;
     drop(spinner);

@@ -41,10 +41,8 @@ pub fn run(arguments: &Arguments) -> Result {
     let output = Output::new(&arguments.output, inputs.chain(&meaning.unlabelled))?.for_model()?;
     let settings = training.settings()?;
     let (mut corpus, taxonomy) = input.read(corpora)?;
-    let corrections = input::gather_beside(
-        corrections,
-        &ReadOptions { may_lack_labels: true, ..input.corpus.options(&corpus.fields) },
-    )?;
+    let reading = ReadOptions { may_lack_labels: true, ..input.corpus.options(&corpus.fields) };
+    let corrections = input::gather_beside(corrections, &reading)?;
     apply_corrections(&mut corpus, &corrections.documents, taxonomy.as_ref());
     let unlabelled = meaning.read_unlabelled(&input.corpus.options(&corpus.fields))?;
 
@@ -59,5 +57,6 @@ pub fn run(arguments: &Arguments) -> Result {
 
     output.write(|out| Ok(out.write_all(&trained.bytes)?))?;
     report::note(&report::training::notes(&trained.report, &settings));
+    report::note(&report::sampling::in_training(&corpus, &reading, &settings, &trained.report));
     report::print(arguments.json, &trained.report, || report::training::outcome(&arguments.output, &trained.report))
 }

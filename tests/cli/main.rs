@@ -3,6 +3,7 @@
 mod encoder;
 mod files;
 mod meaning;
+mod real_data;
 mod reduce;
 mod scaling;
 mod tag;

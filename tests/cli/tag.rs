@@ -133,7 +133,7 @@ fn a_late_key_of_json_lines_gets_its_column_or_an_error() {
 fn what_is_left_out_is_reported_and_what_is_unclear_names_its_option() {
     let folder = Folder::with_model();
     folder.write("new.csv", "Staff\nid,answer\n1,chef\n");
-    assert!(folder.run("tag model.tagfall new.csv").1.contains("1 row above the header left out"));
+    assert!(folder.run("tag model.tagfall new.csv").1.contains("1 row above the header taken as a title"));
     folder.write("new.csv", "Ann,chef\nBob,baker\n");
     assert!(folder.fail("tag model.tagfall new.csv --text-column 2").contains("(--header or --no-header)"));
     assert_eq!(folder.json("tag model.tagfall new.csv --text-column 2 --no-header").len(), 2);

@@ -6,6 +6,7 @@ pub mod model;
 pub mod plot;
 pub mod reading;
 pub mod reduction;
+pub mod sampling;
 pub mod scaling;
 pub mod taxonomy;
 pub mod training;

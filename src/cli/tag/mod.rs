@@ -95,7 +95,9 @@ pub fn run(arguments: &Arguments) -> Result {
 impl Arguments {
     fn tagger(&self, model: Model) -> Result<RecordTagger> {
         let reading = self.reading.options(&model.summary().fields);
-        let known = Dataset::new(input::gather_beside(&self.known, &reading)?, None);
+        let known = input::gather_beside(&self.known, &reading)?;
+        report::note(&report::sampling::among_known(&known, &reading));
+        let known = Dataset::new(known, None);
         // Every decision may have been that no label fits.
         let corrections =
             input::gather_beside(&self.corrections, &ReadOptions { may_lack_labels: true, ..reading })?.documents;
