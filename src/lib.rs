@@ -45,6 +45,8 @@ pub mod reduce;
 #[cfg(feature = "full")]
 pub mod scaling;
 #[cfg(feature = "full")]
+pub mod select;
+#[cfg(feature = "full")]
 pub mod split;
 #[cfg(feature = "full")]
 pub mod table;

@@ -3,6 +3,7 @@
 //! `cargo bench --bench figures -- CORPORA [NAME…]`, where `CORPORA` is the folder of corpora.
 
 mod accuracy;
+mod coding;
 mod corpora;
 mod forecast;
 mod learners;
@@ -29,6 +30,7 @@ const BENCHMARKS: [(&str, &str, Benchmark); 16] = [
     ("trust", "accuracy", accuracy::run),
     ("real-use", "accuracy", real_use::run),
     ("real-data", "accuracy", real_data::run),
+    ("coding", "accuracy", coding::run),
     ("typos", "accuracy", typos::run),
     ("meaning", "meaning", meaning::run),
     ("reuters", "learners", learners::on_reuters),

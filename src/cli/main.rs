@@ -18,6 +18,7 @@ mod meaning;
 mod progress;
 mod reduce;
 mod report;
+mod select;
 mod settings;
 mod tag;
 mod train;
@@ -50,6 +51,8 @@ enum Command {
     Eval(eval::Arguments),
     /// Refit a model's scores and cut-offs on a coded sample of other data
     Calibrate(calibrate::Arguments),
+    /// Pick the rows that are most worth coding next
+    Select(select::Arguments),
     /// Describe a model
     Inspect(inspect::Arguments),
     /// Rank the labels by size, and fit a power law overall and at each level
@@ -87,6 +90,7 @@ fn run(arguments: Arguments) -> Result {
         Command::Tag(arguments) => tag::run(&arguments),
         Command::Eval(arguments) => eval::run(&arguments),
         Command::Calibrate(arguments) => calibrate::run(&arguments),
+        Command::Select(arguments) => select::run(&arguments),
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Curves(arguments) => curves::run(&arguments),
         Command::Forecast(arguments) => forecast::run(&arguments),

@@ -77,7 +77,7 @@ impl std::fmt::Debug for Original {
 
 impl Source {
     /// Whether a row becomes a document. Files that were joined end to end repeat their header.
-    pub(crate) fn is_record(&self, row: &Row) -> bool {
+    pub fn is_record(&self, row: &Row) -> bool {
         row.filled() > 0 && (self.header_line.is_none() || row.cells != self.columns)
     }
 

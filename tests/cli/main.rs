@@ -6,6 +6,7 @@ mod meaning;
 mod real_data;
 mod reduce;
 mod scaling;
+mod select;
 mod tag;
 mod train;
 
