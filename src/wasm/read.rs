@@ -33,8 +33,11 @@ pub struct FilePreview {
 }
 
 #[derive(Deserialize)]
-struct Folder {
+#[serde(rename_all = "camelCase")]
+struct Files {
     folder: Option<String>,
+    #[serde(default)]
+    per_file: Vec<ReadOptions>,
 }
 
 #[derive(Deserialize)]
@@ -44,15 +47,15 @@ struct Length {
 
 #[wasm_bindgen(js_name = corpusFromFiles)]
 pub fn corpus_from_files(files: Vec<Ts<NamedBytes>>, options: &Options) -> Result<LoadedCorpus> {
-    let (options, Folder { folder }): (ReadOptions, _) = options.read_both()?;
+    let (options, Files { folder, per_file }): (ReadOptions, _) = options.read_both()?;
     let files = files.iter().map(|file| from_js(file).map(|file| File { name: file.name, bytes: file.bytes.to_vec() }));
     let mut gathered = Gathered::default();
     if let Some(folder) = folder {
         gathered.add(table::read_folder(&folder, &files.collect::<Result<Vec<_>>>()?, &options.table())?, &options)?;
     } else {
-        for file in files {
-            let File { name, bytes } = file?;
-            gathered.add(table::read(&name, &bytes, &gathered.table_options(&options))?, &options)?;
+        for (index, file) in files.enumerate() {
+            let (File { name, bytes }, options) = (file?, per_file.get(index).unwrap_or(&options));
+            gathered.add(table::read(&name, &bytes, &gathered.table_options(options))?, options)?;
         }
     }
     let taxonomy = gathered.own_taxonomy()?;

@@ -25,7 +25,7 @@ test("a wrongly guessed label column can be turned down, or replaced", async ({ 
   await expect(page.getByLabel("Use of category")).toHaveValue("");
 
   await button(page, "Start afresh").click();
-  await drop(page, file);
+  await page.getByLabel("Choose files").setInputFiles(file);
   await page.getByLabel("Use of category").selectOption("");
   await expect(page.getByRole("alert")).toHaveText("Choose the column that holds the labels.");
   await expect(page.getByLabel("Use of category")).toHaveValue("");
@@ -124,4 +124,21 @@ test("more records do not cost the model the labels that it knew by name", async
   await expect(stat(page, "labelled records")).toHaveText("30");
   await own.trainModel(page);
   await expect(page.getByText("3 labels without records can be given")).toBeVisible();
+});
+
+test("each of several files has its own menus", async ({ page }) => {
+  const first = own.csv("a.csv", ["text,label", ...rows((name, at) => `a ${name} ${at},${name}`)]);
+  const second = own.csv("b.csv", [
+    "text,category,beast",
+    ...rows((name, at) => `one ${name} ${at},c${at % 2},${name}`),
+  ]);
+  await drop(page, first, second);
+  await expect(stat(page, "labels")).toHaveText("5");
+  await page.getByLabel("File to show").selectOption("b.csv");
+  await page.getByLabel("Use of beast").selectOption("labels");
+  await expect(stat(page, "labels")).toHaveText("3");
+  await expect(stat(page, "labelled records")).toHaveText("60");
+  await button(page, /Remove a.csv/).click();
+  await expect(stat(page, "labelled records")).toHaveText("30");
+  await expect(page.getByLabel("Use of beast")).toHaveValue("labels");
 });

@@ -17,6 +17,8 @@ export type CorpusInput = PlainCorpus | HeldCorpus;
 export interface FilesOptions extends Engine.ReadOptions {
   /** The name of a folder that has a folder for each label. Each `File` is then named by its path, as `cooks/1.txt`. */
   folder?: string;
+  /** How to read each file, in their order, in place of the other options. */
+  perFile?: Engine.ReadOptions[];
 }
 
 export interface TaxonomyOption {

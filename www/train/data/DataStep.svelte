@@ -9,7 +9,7 @@
   import Panel from "../parts/Panel.svelte";
   import Panels from "../parts/Panels.svelte";
   import { changeData } from "../state/actions.svelte";
-  import { type Data, hasData } from "../state/project";
+  import { type Data, hasData, readingOf } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
   import { addFiles, mayEmpty, seemsTaxonomy, useSample } from "./add";
   import Preview from "./Preview.svelte";
@@ -22,12 +22,21 @@
   const misplaced = $derived(
     data.taxonomyFile || data.folder !== undefined
       ? undefined
-      : data.files.find((file, index) => seemsTaxonomy(file, index === 0 ? result?.preview?.source.columns : [])),
+      : data.files.find((file, index) => seemsTaxonomy(file, result?.starts[index]?.source?.columns)),
   );
   let problem = $state("");
 
   function keepOnly(files: File[]) {
-    changeData({ files, folder: undefined, ...(files.length === 0 && { reading: {} }) });
+    const own = Object.entries(data.ownReadings ?? {}).filter(([name]) =>
+      files.slice(1).some((file) => file.name === name),
+    );
+    const reading = files[0] ? readingOf(data, files[0]) : {};
+    changeData({
+      files,
+      folder: undefined,
+      reading,
+      ownReadings: own.length > 0 ? Object.fromEntries(own) : undefined,
+    });
   }
 
   async function remove(files: File[]) {

@@ -10,6 +10,7 @@
   import LeftOut from "../parts/LeftOut.svelte";
   import Scroller from "../parts/Scroller.svelte";
   import { changeData } from "../state/actions.svelte";
+  import { readingOf } from "../state/project";
   import { inOneLine } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
   import SamplingColumns from "./SamplingColumns.svelte";
@@ -26,16 +27,26 @@
     "[]": "A list in [brackets]",
   }).map(([value, label]) => ({ value, label }));
 
-  const { reading, folder, taxonomyFile } = $derived(workspace.project.data);
-  const { understood, preview } = $derived(result);
+  const { data } = $derived(workspace.project);
+  const { files, folder, taxonomyFile } = $derived(data);
+  let chosenName = $state("");
+  const at = $derived(
+    Math.max(
+      0,
+      files.findIndex(({ name }) => name === chosenName),
+    ),
+  );
+  const reading = $derived(readingOf(data, files[at]));
+  const { understood } = $derived(result);
+  const { preview, source } = $derived({ ...result.starts[at] });
   const reports = $derived(understood?.reports ?? []);
-  const first = $derived(reports[0]);
+  const shown = $derived(reports[at]);
   const columns = $derived(preview?.source.columns ?? ["labels", "text"]);
   const rows = $derived(
     preview?.rows ?? understood?.examples.map(({ labels = [], text }) => [labels.join("|"), inOneLine(text)]) ?? [],
   );
-  const textColumns = $derived(reading.textColumns ?? first?.textColumns ?? []);
-  const labelColumns = $derived(reading.labelColumns ?? first?.labelColumns ?? []);
+  const textColumns = $derived(reading.textColumns ?? shown?.textColumns ?? []);
+  const labelColumns = $derived(reading.labelColumns ?? shown?.labelColumns ?? []);
   const placeholders = $derived([...new Set(reports.flatMap((report) => report.placeholders.map(([label]) => label)))]);
   const total = (key: "withoutText" | "withoutLabels") => reports.reduce((sum, report) => sum + report[key], 0);
 
@@ -43,10 +54,21 @@
     if (column === reading.nameColumn) return "names";
     return textColumns.includes(column) ? "text" : labelColumns.includes(column) ? "labels" : "";
   };
-  const change = (changes: ReadOptions) => changeData({ reading: { ...reading, ...changes } });
+  const changeAll = (changes: ReadOptions) => changeData({ reading: { ...data.reading, ...changes } });
+  const change = (changes: ReadOptions) => setReading({ ...reading, ...changes });
+
+  /** A later file is read like the first until it is changed, and then keeps only the columns that it has. */
+  function setReading(changed: ReadOptions) {
+    const name = files[at]?.name;
+    if (at === 0 || name === undefined) return changeData({ reading: changed });
+    const isForeign = ([option, value]: [string, unknown]) =>
+      /Columns?$/.test(option) && [value].flat().some((column) => !columns.includes(column as string));
+    const own = Object.fromEntries(Object.entries(changed).filter((entry) => !isForeign(entry)));
+    changeData({ ownReadings: { ...data.ownReadings, [name]: own } });
+  }
 
   function setRole(column: string, role: string) {
-    const hierarchy = reading.hierarchy ?? (first?.hierarchy === "levels" ? "levels" : undefined);
+    const hierarchy = reading.hierarchy ?? (shown?.hierarchy === "levels" ? "levels" : undefined);
     /** A part that this change does not touch stays as it is, guessed or chosen. */
     const playing = (wanted: string, chosen: string[] | undefined) => {
       if (role !== wanted && roleOf(column) !== wanted) return chosen;
@@ -66,12 +88,12 @@
   $effect(() => {
     const marks = placeholders.filter((label) => /^[^\p{L}\p{N}]{3,}$/u.test(label));
     const hasRealLabels = (understood?.tail?.labels ?? 0) > placeholders.length;
-    if (isFresh && !reading.ignoreLabels && marks.length > 0 && hasRealLabels) change({ ignoreLabels: marks });
+    if (isFresh && !reading.ignoreLabels && marks.length > 0 && hasRealLabels) changeAll({ ignoreLabels: marks });
   });
 
   function ignore(label: string, isIgnored: boolean) {
     const others = (reading.ignoreLabels ?? []).filter((other) => other !== label);
-    change({ ignoreLabels: isIgnored ? [...others, label] : others });
+    changeAll({ ignoreLabels: isIgnored ? [...others, label] : others });
   }
 </script>
 
@@ -89,6 +111,16 @@
         label="skipped: no label"
         colour="var(--against)"
       />{/if}
+  </div>
+{/if}
+
+{#if folder === undefined && files.length > 1}
+  <div class="fields">
+    <Select
+      label="File to show"
+      options={files.map(({ name }) => ({ value: name, label: name }))}
+      bind:value={() => files[at]?.name ?? "", (name) => (chosenName = name)}
+    />
   </div>
 {/if}
 
@@ -114,8 +146,8 @@
     <tbody>
       {#each rows as row, index (index)}
         <tr>
-          {#each columns as column, at (column)}<td class={roleOf(column)}>
-              {shorten(row[at] ?? "", 110).replaceAll("|", " | ")}
+          {#each columns as column, place (column)}<td class={roleOf(column)}>
+              {shorten(row[place] ?? "", 110).replaceAll("|", " | ")}
             </td>{/each}
         </tr>
       {/each}
@@ -123,7 +155,7 @@
   </Scroller>
 {/if}
 
-{#each first?.restatingColumns.filter((column) => column !== reading.nameColumn) ?? [] as column (column)}
+{#each shown?.restatingColumns.filter((column) => column !== reading.nameColumn) ?? [] as column (column)}
   <p class={textColumns.includes(column) ? "problem" : "note"}>
     The column “{column}” follows from the label. As text it would give the answer away, and new records will not have
     it.
@@ -152,15 +184,11 @@
       label="A cell of labels holds"
       options={SEPARATORS}
       bind:value={
-        () => reading.labelSeparator ?? first?.labelSeparator ?? "", (labelSeparator) => change({ labelSeparator })
+        () => reading.labelSeparator ?? shown?.labelSeparator ?? "", (labelSeparator) => change({ labelSeparator })
       }
     />
   {/if}
-  {#if folder === undefined}<FileOptions
-      source={result.source}
-      {reading}
-      onchange={(changed) => changeData({ reading: changed })}
-    />{/if}
+  {#if folder === undefined}<FileOptions {source} {reading} onchange={setReading} />{/if}
 </div>
 {#if preview}
   <SamplingColumns columns={columns.filter((column) => !roleOf(column))} {reading} onchange={change} />

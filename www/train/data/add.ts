@@ -64,9 +64,12 @@ export async function addFiles(picked: Picked): Promise<void> {
   const all = [...kept];
   for (const file of added) all.push(await copyOf(file, folder === undefined ? freeName(file.name, all) : file.name));
   const { data } = workspace.project;
+  // A file that replaces another takes its place, and so its menus.
+  const placeOf = ({ name }: File) => [...data.files, { name }].findIndex((old) => old.name === name);
+  if (folder === undefined) all.sort((a, b) => placeOf(a) - placeOf(b));
   const isFirst = data.files.length === 0 || (folder ?? data.folder) !== undefined;
   if (taxonomy) await setTaxonomy({ files: [taxonomy] });
-  changeData({ files: all, folder, reading: isFirst ? {} : data.reading });
+  changeData({ files: all, folder, ...(isFirst && { reading: {}, ownReadings: undefined }) });
   // Whatever was said of the earlier files may not hold for these.
   workspace.update({ isPublic: false, ...(isFirst && !hasWork() && { name: nameFor(folder ?? all[0]?.name ?? "") }) });
 }

@@ -15,7 +15,7 @@ import { documentsOf } from "../../data/splits";
 import type { InWorker, Reporter } from "../../task/job";
 import type { Correction } from "../state/history";
 import { heldEncoder } from "../state/encoder";
-import { type Data, keyOf, type Recipe, type TrainedModel } from "../state/project";
+import { type Data, keyOf, readingOf, type Recipe, type TrainedModel } from "../state/project";
 import { heldCorpus, latest, problemOf, sheetsOf } from "./held";
 
 const PREVIEW_ROWS = 6;
@@ -58,13 +58,18 @@ async function understand(data: Data, inWorker: InWorker) {
 export const jobs = {
   /** A file that cannot be understood still gets its preview, from which the user puts that right. */
   async read(data: Data, inWorker: InWorker) {
-    const [first] = data.folder === undefined ? data.files : [];
-    const preview = await peek(first, { ...data.reading, ...inWorker });
-    const seen = { preview, source: preview?.source ?? (await sheetsOf(first, data.reading, inWorker)) };
-    const { textColumns, labelColumns } = data.reading;
+    const files = data.folder === undefined ? data.files : [];
+    const starts = files.map(async (file) => {
+      const reading = readingOf(data, file);
+      const preview = await peek(file, { ...reading, ...inWorker });
+      return { preview, source: preview?.source ?? (await sheetsOf(file, reading, inWorker)) };
+    });
+    const seen = { starts: await Promise.all(starts) };
     // The engine would guess again, and bring back the column that the user has just turned down.
-    const lacking = textColumns?.length === 0 ? "text" : labelColumns?.length === 0 ? "labels" : undefined;
-    if (lacking) return { ...seen, understood: undefined, problem: `Choose the column that holds the ${lacking}.` };
+    for (const { textColumns, labelColumns } of files.map((file) => readingOf(data, file))) {
+      const lacking = textColumns?.length === 0 ? "text" : labelColumns?.length === 0 ? "labels" : undefined;
+      if (lacking) return { ...seen, understood: undefined, problem: `Choose the column that holds the ${lacking}.` };
+    }
     try {
       return { ...seen, understood: await understand(data, inWorker), problem: undefined };
     } catch (error) {

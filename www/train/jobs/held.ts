@@ -5,7 +5,7 @@ import { holdCorpus, holdModel, holdTaxonomy, previewFile, type ReadOptions } fr
 import { messageOf } from "../../frame/format";
 import type { InWorker } from "../../task/job";
 import { heldEncoder } from "../state/encoder";
-import { type Data, keyOf } from "../state/project";
+import { type Data, keyOf, readingOf } from "../state/project";
 import { workspace } from "../state/workspace.svelte";
 
 /** Keeps the handle of the latest input, and gives back the memory of the one before. */
@@ -25,9 +25,13 @@ const heldTaxonomy = latest(({ file, reading }: { file: File; reading: Data["tax
   holdTaxonomy(file, reading),
 );
 
-export const heldCorpus = latest(({ files, folder, reading, taxonomyFile, taxonomyReading }: Data) => {
+export const heldCorpus = latest((data: Data) => {
+  const { files, folder, reading, taxonomyFile, taxonomyReading } = data;
+  // As JSON, an option that is `undefined` is left out.
+  const perFile =
+    data.ownReadings && (JSON.parse(JSON.stringify(files.map((file) => readingOf(data, file)))) as ReadOptions[]);
   const taxonomy = taxonomyFile && heldTaxonomy({ file: taxonomyFile, reading: taxonomyReading });
-  return holdCorpus(files, { ...reading, folder, taxonomy });
+  return holdCorpus(files, { ...reading, folder, perFile, taxonomy });
 });
 
 export const heldModel = latest((file: File) =>

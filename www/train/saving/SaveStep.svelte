@@ -115,6 +115,9 @@ const tags = tagger.tag("your text", { top: 3 });
     {#if project.judgements.some(({ isRight }) => !isRight)}
       <p class="note">A tag that you judged wrong stays a tag there, unless you have corrected it in review.</p>
     {/if}
+    {#if project.data.ownReadings}
+      <p class="note">The command line reads all labelled files alike, so first give them the same columns.</p>
+    {/if}
     <p class="note">To train the same model there:</p>
     {@render command("train", trainCommand(project))}
     {#if project.nonAnswers !== undefined}

@@ -9,6 +9,8 @@ export interface Data {
   /** Set when the files are those of a folder, each named by its path. */
   folder?: string;
   reading: ReadOptions;
+  /** By name, the files after the first that are read in a way of their own. */
+  ownReadings?: Record<string, ReadOptions | undefined>;
   taxonomyFile?: File;
   taxonomyReading: TaxonomyOptions;
 }
@@ -81,6 +83,12 @@ export const recipeOf = ({ data, settings, corrections, meaning }: Project): Rec
   corrections,
   meaning,
 });
+
+/** A file's own choices replace those of the first file, but for what is said of all the labels. */
+export function readingOf({ reading, ownReadings = {} }: Data, file?: File): ReadOptions {
+  const own = file && Object.hasOwn(ownReadings, file.name) ? ownReadings[file.name] : undefined;
+  return own ? { ...own, hierarchy: reading.hierarchy, ignoreLabels: reading.ignoreLabels } : reading;
+}
 
 export const hasData = ({ files, taxonomyFile }: Data) => files.length > 0 || taxonomyFile !== undefined;
 
