@@ -26,7 +26,7 @@ type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 type Benchmark = fn(&Corpora) -> Result<String>;
 
 /// Each one's name, and the page that shows it.
-const BENCHMARKS: [(&str, &str, Benchmark); 16] = [
+const BENCHMARKS: [(&str, &str, Benchmark); 17] = [
     ("trust", "accuracy", accuracy::run),
     ("real-use", "accuracy", real_use::run),
     ("real-data", "accuracy", real_data::run),

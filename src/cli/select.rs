@@ -11,6 +11,7 @@ use tagfall::train::Settings;
 use crate::error::Result;
 use crate::files::{self, Output};
 use crate::input::{self, CorpusArguments};
+use crate::meaning::EncoderArgument;
 use crate::{progress, report};
 
 #[derive(clap::Args)]
@@ -33,13 +34,15 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = Settings::default().seed)]
     seed: u32,
     #[command(flatten)]
+    encoder: EncoderArgument,
+    #[command(flatten)]
     reading: CorpusArguments,
 }
 
 pub fn run(arguments: &Arguments) -> Result {
     let inputs = arguments.model.iter().chain(&arguments.known).chain([&arguments.file]);
     let output = Output::new(&arguments.output, inputs)?.for_rows()?;
-    let model = arguments.model.as_deref().map(files::read_model).transpose()?.map(|(model, _)| model);
+    let model = arguments.model.as_deref().map(|path| arguments.encoder.read_model(path)).transpose()?;
     let options = arguments.reading.options(&model.as_ref().map(|model| model.summary().fields).unwrap_or_default());
     let unlabelled = ReadOptions { label_columns: Vec::new(), ..options.clone() };
     let (source, mut rows) = input::read_rows(&arguments.file, &unlabelled.table())?;

@@ -5,7 +5,7 @@ import { previewFile, readCorpus } from "tagfall/train";
 import type { InWorker } from "../../task/job";
 import type { Correction } from "../state/history";
 import type { Project, TrainedModel } from "../state/project";
-import { heldCorpus } from "./held";
+import { heldCorpus, heldModel } from "./held";
 
 const EVERY_ROW = 2 ** 32 - 1;
 
@@ -65,7 +65,7 @@ export async function readDecisions(
 
   // The columns that tagging added are full of words, and must not be taken for the text.
   const open = (source: File, reading = records?.reading) =>
-    holdRecords(model.file, source, { known: heldCorpus(data), reading });
+    holdRecords(heldModel(model.file), source, { known: heldCorpus(data), reading });
   const original = records && open(records.file);
   const found = await original?.review(inWorker).finally(() => original.release());
   const textColumns = found?.report.textColumns.filter((column) => columns.includes(column));

@@ -103,7 +103,7 @@ export const jobs = {
   },
 
   /** A record that has no id of its own is named by its row in a spreadsheet. */
-  async suspects({ model, ...recipe }: Recipe & { model: File }, inWorker: InWorker, report: Reporter) {
+  async suspects({ model, ...recipe }: Recipe & { model: TrainedModel }, inWorker: InWorker, report: Reporter) {
     const options = { ...optionsOf(recipe, inWorker), onProgress: report.progress };
     const suspects = await findSuspects(corpusOf(recipe), options);
     const { files, reading } = recipe.data;
@@ -111,8 +111,10 @@ export const jobs = {
     if (suspects.length === 0 || !file || !read?.source.headerLine || read.idColumn || others.length > 0)
       return suspects;
 
+    // Finding the rows tags the whole file, which an encoder makes slow.
+    if (model.report.model.encoder) return suspects;
     const inFile = suspects.filter(({ id }) => Number(id) > 0);
-    const records = holdRecords(model, file, { reading: { ...reading, textColumns: read.textColumns } });
+    const records = holdRecords(model.file, file, { reading: { ...reading, textColumns: read.textColumns } });
     const indices = inFile.map(({ id }) => Number(id) - 1);
     const rows = await records.rows(indices, inWorker).finally(() => records.release());
     return suspects.map((suspect) => {

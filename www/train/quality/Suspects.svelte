@@ -21,7 +21,7 @@
   const session = startSession();
   const search = new Task(jobs.suspects, session);
   const { suspects } = $derived(workspace.project);
-  const start = () => search.run({ ...recipeOf(workspace.project), model: model.file });
+  const start = () => search.run({ ...recipeOf(workspace.project), model });
 
   onMount(() => {
     if (!suspects && model.seconds < QUICK_SECONDS) start();
