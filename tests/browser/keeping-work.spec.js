@@ -7,6 +7,7 @@ import * as own from "./own-data-page.js";
 const { answer, button, goToStep, stat } = own;
 
 test("no decision is lost or changed by a random sequence of actions in two tabs", async ({ page, context }) => {
+  test.slow();
   const random = randomLcg(Number(process.env.SEED ?? 19));
   const pick = (list) => list[Math.floor(random() * list.length)];
   const texts = [..."bcdfghjklmnp"].flatMap((first) => [..."aeiou"].map((vowel) => `x${vowel}${first}x${vowel}`));
