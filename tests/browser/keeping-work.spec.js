@@ -39,8 +39,10 @@ test("no decision is lost or changed by a random sequence of actions in two tabs
   async function review(tab) {
     await openTask(tab, "Review");
     const label = pick(["21", "22", "23"]);
-    const text = texts.find((text) => !now().has(text));
-    await expect(tab.locator("blockquote")).toHaveText(text);
+    // A model that learned a text before its decision was undone tags it by itself, so any undecided text may come.
+    await expect(tab.locator("[aria-busy=true]")).toHaveCount(0);
+    const text = (await tab.locator("blockquote").textContent()).trim();
+    expect(now().has(text)).toBe(false);
     await own.codeAs(tab, label);
     decide([[text, label]]);
     await expect(stat(tab, "by you")).toHaveText(String(now().size));
@@ -70,7 +72,7 @@ test("no decision is lost or changed by a random sequence of actions in two tabs
     look: (tab) => goToStep(tab, pick(["Data", "Quality", "Download"])),
     async retrain(tab) {
       await own.trainModel(tab);
-      // What the model has learned must not take other texts out of review.
+      // So that texts are left to review.
       await tab.getByLabel(/Cut-off/).fill("0.95");
     },
   };
