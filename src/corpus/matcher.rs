@@ -91,7 +91,8 @@ impl LabelMatcher {
     pub fn find_or_add(&mut self, label: &str) -> Matched {
         self.find(label).unwrap_or_else(|| {
             let next = self.given + self.added.len() as u32;
-            Matched { concept: *self.added.entry(fold(label.trim())).or_insert(next), is_rewritten: false }
+            let key = fold(number(label.trim()).unwrap_or(label.trim()));
+            Matched { concept: *self.added.entry(key).or_insert(next), is_rewritten: false }
         })
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::calibrate::MIN_RIGHT_CANDIDATES;
-use super::{Evaluation, Outcome, Trial, cross_fit};
+use super::{Evaluation, FalseTags, Outcome, Trial, confidence, cross_fit};
 use crate::corpus::{Corpus, Labelled};
 use crate::model::{Calibrator, Model, Summary, TagOptions};
 use crate::{Result, parallel};
@@ -57,7 +57,12 @@ pub fn recalibrate(model: &Model, sample: &Corpus) -> Result<(Vec<u8>, Calibrati
     let single_label = model.calibrator().single_label && trials.iter().all(|trial| trial.truth.len() <= 1);
     let (calibrator, after) = cross_fit(&trials, &unlabelled, &Calibrator { single_label, ..*model.calibrator() });
     let before: Vec<Outcome> = trials.iter().map(|trial| trial.outcome(model.calibrator())).collect();
-    let [before, after] = [before, after].map(|outcomes| Evaluation::of_model(&outcomes, model, &labelled, sample));
+    let [before, after] = [(before, model.calibrator()), (after, &calibrator)].map(|(mut outcomes, calibrator)| {
+        let of_labelled = Evaluation::of_model(&outcomes, model, &labelled, sample);
+        // No label fits these rows, so a cut-off must not promise that their tags are right.
+        outcomes.extend(unlabelled.iter().map(|trial| trial.outcome(calibrator)));
+        Evaluation { unlabelled: FalseTags::of(&outcomes), cutoffs: confidence::cutoffs(&outcomes), ..of_labelled }
+    });
     let bytes = Model::file_of(model.body(), &calibrator);
     let report = CalibrationReport { model: Model::from_bytes(&bytes)?.summary(), bytes: bytes.len(), before, after };
     Ok((bytes, report))

@@ -27,6 +27,9 @@ pub enum TrainError {
     /// The rows have weights, and the learner cannot use them.
     #[error("this learner cannot weigh rows; choose svm, logistic or ridge, or leave the weights out")]
     TakesNoWeights,
+    /// Every row has a weight of 0.
+    #[error("there is nothing to learn from: every row has a weight of 0; check which column is read as the weight")]
+    Weightless,
     /// A number is out of range.
     #[error("{name} is {value}, and must be from {range}")]
     Setting {
@@ -52,7 +55,9 @@ pub enum TrainError {
 impl TrainError {
     pub(crate) fn code(&self) -> &'static str {
         match self {
-            Self::OnlyRareWords | Self::NoNames | Self::NoWords | Self::NothingToTellApart => "NOTHING_TO_LEARN",
+            Self::OnlyRareWords | Self::NoNames | Self::NoWords | Self::NothingToTellApart | Self::Weightless => {
+                "NOTHING_TO_LEARN"
+            }
             Self::NeedsTaxonomy | Self::TakesNoWeights | Self::Setting { .. } => "BAD_OPTION",
             Self::TooSmall { .. } => "SIZE_TOO_SMALL",
         }

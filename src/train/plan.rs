@@ -50,7 +50,10 @@ impl Plan {
         let code = settings.language.map_or(detected.code, |language| language.code().or(detected.code));
         let taxonomy = taxonomy.map(|taxonomy| taxonomy.in_language(code.unwrap_or("en")));
         let mut labelled = Labelled::new(corpus, taxonomy.as_deref(), settings.unlabelled_as_negatives)?;
-        labelled.examples.retain(|example| corpus.documents[example.row].weight != Some(0.0));
+        let is_weightless = |example: &mut Example| corpus.documents[example.row].weight == Some(0.0);
+        if labelled.examples.extract_if(.., is_weightless).count() > 0 && labelled.examples.is_empty() {
+            return Err(TrainError::Weightless.into());
+        }
         let unseen_labels = unseen_labels(corpus, &labelled, taxonomy.is_some(), settings)?;
         let has_levels = taxonomy.is_some_and(|taxonomy| taxonomy.levels() > 1);
         let shape = settings.shape.unwrap_or(if has_levels { Shape::Compact } else { Shape::Learned });

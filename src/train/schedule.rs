@@ -19,6 +19,8 @@ const FOLDS_BY_TIME: usize = 5;
 const MIN_REPEATED_SHARE: f64 = 0.1;
 /// A weight is heavy if the rows that have as much hold this share of all weight.
 const HEAVY_SHARE: f32 = 0.25;
+/// But this many rows, or half of all, always count as heavy, so that a few cannot crowd out the rest.
+const MIN_HEAVY_ROWS: usize = 200;
 
 /// What kept held-out texts apart from the training texts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -101,9 +103,10 @@ impl<'a> Sampler<'a> {
         let mut weights = plan.weights.clone().unwrap_or_default();
         weights.sort_by(|a, b| b.total_cmp(a));
         let mut left = HEAVY_SHARE * weights.len() as f32;
-        let heavy = weights.into_iter().find(|weight| {
+        let least_rows = MIN_HEAVY_ROWS.min(weights.len() / 2);
+        let heavy = (1..).zip(weights).find_map(|(rows, weight)| {
             left -= weight;
-            left <= 0.0
+            (left <= 0.0 && rows >= least_rows).then_some(weight)
         });
         let repeated_share = f64::from(repeated) / plan.groups().len().max(1) as f64;
         Self { plan, sizes, repeated_share, heavy_weight: heavy.unwrap_or(1.0) }

@@ -85,6 +85,24 @@ fn a_file_unlike_the_held_out_texts_is_told_and_calibrating_mends_its_scores() {
 }
 
 #[test]
+fn a_sample_s_rows_with_no_label_count_against_the_promise() {
+    let coded = sample("jobs-test").documents.into_iter().step_by(10);
+    let after = recalibrate(&JOBS, &coded.clone().chain(off_topic(0)).collect()).unwrap().1.after;
+    let false_tags = after.unlabelled.unwrap();
+    assert!(false_tags.documents == 600 && false_tags.tagged > 0.0);
+    let without = recalibrate(&JOBS, &coded.collect()).unwrap().1.after;
+    assert!(after.cutoffs[1].measured_precision < without.cutoffs[1].measured_precision - 0.05);
+}
+
+#[test]
+fn a_known_code_is_one_label_with_and_without_its_point_even_if_the_model_lacks_it() {
+    let model = train(&World::new(2).corpus(50, 1, 0.0, 1), None, &plain()).model;
+    let known = vec![document("wizard", "5314"), document("wizard", "5314.0")];
+    let verdict = decide(model, known, &[document("Wizard", "")]).0.remove(0);
+    assert_eq!((verdict.decided_by, &verdict.tags[0].id[..]), (Some(Decider::Lookup), "5314"));
+}
+
+#[test]
 fn a_model_knows_whether_it_was_ever_calibrated() {
     let names_alone =
         Model::from_bytes(&train(&Corpus::default(), Some(&jobs_taxonomy()), &Settings::default()).bytes).unwrap();

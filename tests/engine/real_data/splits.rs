@@ -128,6 +128,19 @@ fn the_estimate_follows_the_rows_that_weigh_most() {
 }
 
 #[test]
+fn a_few_heavy_rows_leave_enough_to_judge_by_and_weights_of_0_leave_nothing() {
+    let weighed = |weight: fn(usize) -> f32| -> Corpus {
+        let rows = World::new(4).corpus(200, 1, 0.1, 1).documents.into_iter().enumerate();
+        rows.map(|(at, row)| Document { weight: Some(weight(at)), ..row }).collect()
+    };
+    for weight in [|at| if at == 0 { 1000.0 } else { 1.0 }, |at| 2000.0 / (at + 1) as f32] {
+        assert!(estimate(&weighed(weight)).evaluation.documents >= 90);
+    }
+    let error = tagfall::train::train(&weighed(|_| 0.0), None, &plain(), &|_| {}).unwrap_err();
+    assert!(error.code() == "NOTHING_TO_LEARN" && error.to_string().contains("a weight of 0"));
+}
+
+#[test]
 fn the_three_columns_are_read_and_are_never_the_text() {
     let column = |name: &str| Some(name.to_owned());
     let options = ReadOptions {
