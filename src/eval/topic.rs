@@ -3,11 +3,14 @@
 //! Held-out texts are on the subject, so the bar is set as high as it can go while it turns few of them away.
 
 use super::{Scores, Trial};
-use crate::model::{Calibrator, Impression, TopicBar};
+use crate::model::{Calibrator, Impression, Signal, TopicBar};
 
 /// The bar turns away at most this share of the tagged texts, and costs at most this much F1.
 const MAX_SHARE: f64 = 0.02;
 const MAX_F1_LOSS: f64 = 0.003;
+/// Texts of more words than this tell their subject plainly, so both limits shrink in proportion. That leaves room for
+/// a subject's vocabulary to drift.
+const SHORT_TEXT_WORDS: f64 = 15.0;
 /// Examples of other subjects may raise it until it turns away this share.
 const MAX_SHARE_WITH_EXAMPLES: f64 = 0.06;
 /// Rows without a label are taken as such examples if half are less typical than all but this share of labelled texts.
@@ -40,8 +43,11 @@ pub(super) fn fit(trials: &[&Trial], unlabelled: &[Trial], calibrator: &Calibrat
     let low = typicality(&texts[(UNLIKE_SHARE * texts.len() as f64) as usize]);
     let labelled_alone = f1_by_bar(&texts, trials);
     let own = texts.iter().filter(|text| text.is_labelled && text.given > 0).count() as f64;
-    let is_cheap =
-        |step: &Step| step.turned_away as f64 <= MAX_SHARE * own && step.f1 >= labelled_alone[0].f1 - MAX_F1_LOSS;
+    let allowance = (SHORT_TEXT_WORDS / typical_length(trials)).min(1.0);
+    let is_cheap = |step: &Step| {
+        step.turned_away as f64 <= allowance * MAX_SHARE * own
+            && step.f1 >= labelled_alone[0].f1 - allowance * MAX_F1_LOSS
+    };
     let least_of =
         |texts: &[Tagged], step: &Step| step.first_kept.map_or(TopicBar::NONE.least, |kept| typicality(&texts[kept]));
     let mut least = labelled_alone.iter().rfind(|step| is_cheap(step)).map_or(bar.least, |step| least_of(&texts, step));
@@ -58,6 +64,13 @@ pub(super) fn fit(trials: &[&Trial], unlabelled: &[Trial], calibrator: &Calibrat
         least = best.map_or(least, |step| least_of(&texts, &step).max(least));
     }
     TopicBar { least, ..bar }
+}
+
+/// The geometric mean of the texts' numbers of words.
+fn typical_length(trials: &[&Trial]) -> f64 {
+    let logs =
+        || trials.iter().filter_map(|trial| Some(f64::from(trial.candidates.first()?.1[Signal::Length as usize])));
+    libm::exp(logs().sum::<f64>() / logs().count() as f64)
 }
 
 /// A bar that turns nothing away, in which the score and the surprise of tagged texts vary equally.

@@ -150,3 +150,20 @@ fn known_answers_go_by_a_clear_majority() {
         }
     }
 }
+
+#[test]
+fn long_texts_lose_almost_no_tags_to_the_bar() {
+    let world = World::new(4);
+    let long = |rows: usize, seed| -> Corpus {
+        let mut rows = world.corpus(rows * 12, 1, 0.5, seed).documents;
+        rows.sort_by(|a, b| a.labels.cmp(&b.labels));
+        let joined = |rows: &[Document]| Vec::from_iter(rows.iter().map(|row| row.text.to_string())).join(" ");
+        let of_one_label = rows.chunk_by(|a, b| a.labels == b.labels);
+        of_one_label
+            .flat_map(|rows| rows.chunks_exact(12))
+            .map(|rows| document(joined(rows), &rows[0].labels[0]))
+            .collect()
+    };
+    let model = train(&long(1000, 1), None, &plain()).model;
+    assert!(judged(&model, &long(1000, 2)).tagged > 0.995);
+}
