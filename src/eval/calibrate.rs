@@ -20,6 +20,29 @@ const STRANGENESS_WEIGHT: f32 = -2.5;
 const MAX_SINGLE_LABEL_THRESHOLD: f32 = 0.25;
 /// The best label counts this many times as much as a distant one: its score is the one that people act on.
 const WEIGHT_OF_BEST: f64 = 7.0;
+/// Classifiers that know nothing put a held-out text's label last, as its fold made it rarer. Through these signals a
+/// calibrator could turn their order round, and seem always right.
+const REVERSIBLE: [Signal; 9] = [
+    Signal::PathScore,
+    Signal::Margin,
+    Signal::Yes,
+    Signal::IsBest,
+    Signal::Frequency,
+    Signal::Unseen,
+    Signal::FrequencyAndName,
+    Signal::FrequencyAndPath,
+    Signal::PathAndName,
+];
+
+/// Whether the label with the best path is right less often than the other candidates.
+fn is_below_chance(rows: &[Row]) -> bool {
+    let right_of = |is_best: bool| {
+        let some = || rows.iter().filter(|row| (row.signals[Signal::IsBest as usize] > 0.0) == is_best);
+        (some().filter(|row| row.right).count(), some().count())
+    };
+    let [(best_right, best), (others_right, others)] = [true, false].map(right_of);
+    (best_right as u64 * others as u64) < others_right as u64 * best as u64
+}
 
 fn rows(trial: &Trial) -> impl Iterator<Item = Row<'_>> {
     trial.candidates.iter().map(|(label, signals)| {
@@ -35,7 +58,10 @@ pub fn fit_calibrator(trials: &[&Trial], unlabelled: &[Trial], prior: &Calibrato
     if rows.iter().filter(|row| row.right).count() < MIN_RIGHT_CANDIDATES {
         return prior.clone();
     }
-    let mut weights = minimize(&rows, prior.weights.map(f64::from)).map(|weight| weight as f32);
+    let fixed = if is_below_chance(&rows) { &REVERSIBLE[..] } else { &[] };
+    let mut start = prior.weights.map(f64::from);
+    fixed.iter().for_each(|&signal| start[signal as usize] = 0.0);
+    let mut weights = minimize(&rows, start, fixed).map(|weight| weight as f32);
     let strangeness = Signal::Strangeness as usize;
     if rows.iter().filter(|row| row.signals[strangeness] > 0.0).count() * STRANGE_IS_RARER_THAN_ONE_IN < rows.len() {
         weights[strangeness] = weights[strangeness].min(STRANGENESS_WEIGHT);

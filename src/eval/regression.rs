@@ -27,13 +27,13 @@ pub(super) struct Row<'a> {
 
 type Vector = [f64; SIGNALS];
 
-/// Projected Newton's method, halving any step that does not lower the loss.
-pub(super) fn minimize(rows: &[Row], prior: Vector) -> Vector {
+/// Projected Newton's method, halving any step that does not lower the loss. The `fixed` weights keep their prior.
+pub(super) fn minimize(rows: &[Row], prior: Vector, fixed: &[Signal]) -> Vector {
     let mut weights = prior;
     let mut here = Expansion::at(rows, &weights, &prior);
     let mut length = 1.0;
     for _ in 0..MAX_NEWTON_STEPS {
-        let step = here.newton_step(&weights);
+        let step = here.newton_step(&weights, fixed);
         let mut moved: Vector = std::array::from_fn(|index| weights[index] - length * step[index]);
         NON_NEGATIVE.iter().for_each(|&signal| moved[signal as usize] = moved[signal as usize].max(0.0));
         let there = Expansion::at(rows, &moved, &prior);
@@ -96,8 +96,9 @@ impl Expansion {
 
     /// Solves `hessian · step = gradient` for the weights that are free to move. The elimination is written out
     /// because a library's last bits differ by target, and these weights go into the file.
-    fn newton_step(&self, weights: &Vector) -> Vector {
+    fn newton_step(&self, weights: &Vector, fixed: &[Signal]) -> Vector {
         let mut is_free = [true; SIGNALS];
+        fixed.iter().for_each(|&signal| is_free[signal as usize] = false);
         for index in NON_NEGATIVE.map(|signal| signal as usize) {
             is_free[index] = weights[index] > 0.0 || self.gradient[index] < 0.0;
         }

@@ -4,11 +4,13 @@ use super::fitted::Fitted;
 use super::plan::Plan;
 use crate::corpus::Corpus;
 use crate::eval::{Evaluation, Trial, cross_fit};
-use crate::model::{Calibrator, Model, TagOptions};
+use crate::model::{Calibrator, Model, Signal, Signals, TagOptions};
 use crate::{Input, parallel};
 
 /// At most this many rows without a label are tried.
 const MAX_UNLABELLED: usize = 1000;
+/// Labels are balanced if the commonest has at most this many times the examples of the rarest.
+const BALANCED_RATIO: u32 = 2;
 
 /// An example to try a model on.
 pub(crate) struct HeldOut {
@@ -39,19 +41,40 @@ impl HeldOut {
 }
 
 /// A fold's model, with each of its concepts' index in the plan's taxonomy.
-pub(crate) struct Probe<'a>(Option<(Model, &'a [u32])>);
+pub(crate) struct Probe<'a> {
+    fitted: Option<(Model, &'a [u32])>,
+    /// Each concept's number of examples in the whole corpus, if the labels are balanced.
+    balanced_counts: Option<Vec<u32>>,
+}
 
 impl<'a> Probe<'a> {
-    pub fn new(fitted: Option<&'a Fitted>, min_salience: f32) -> Self {
-        Self(fitted.map(|fitted| (fitted.model(min_salience), &fitted.scaffold.originals[..])))
+    pub fn new(plan: &Plan, fitted: Option<&'a Fitted>, min_salience: f32) -> Self {
+        let counts = plan.labelled.label_counts();
+        let seen = || counts.iter().copied().filter(|&count| count > 0);
+        let is_balanced = seen().max() <= seen().min().map(|least| BALANCED_RATIO * least);
+        Self {
+            fitted: fitted.map(|fitted| (fitted.model(min_salience), &fitted.scaffold.originals[..])),
+            balanced_counts: is_balanced.then_some(counts),
+        }
+    }
+
+    /// Among balanced labels, the one that a fold made rarer is the held-out text's. The calibrator must not learn that.
+    fn without_leak(&self, label: u32, mut signals: Signals) -> (u32, Signals) {
+        if let Some(counts) = &self.balanced_counts {
+            for signal in [Signal::Frequency, Signal::FrequencyAndName, Signal::FrequencyAndPath] {
+                signals[signal as usize] = 0.0;
+            }
+            signals[Signal::Unseen as usize] = f32::from(counts[label as usize] == 0);
+        }
+        (label, signals)
     }
 
     /// What it makes of some examples. Without a model it makes nothing.
     pub fn trials(&self, held_out: &[HeldOut]) -> Vec<Trial> {
         parallel::map(held_out, |example| {
-            let candidates = self.0.as_ref().map(|(model, originals)| {
+            let candidates = self.fitted.as_ref().map(|(model, originals)| {
                 let shortlist = model.candidates(&example.input, &TagOptions::default()).unwrap_or_default();
-                shortlist.iter().map(|candidate| (originals[candidate.label as usize], candidate.signals)).collect()
+                shortlist.iter().map(|it| self.without_leak(originals[it.label as usize], it.signals)).collect()
             });
             Trial { truth: example.truth.clone(), candidates: candidates.unwrap_or_default(), identity: example.group }
         })

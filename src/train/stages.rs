@@ -114,12 +114,14 @@ impl Training {
 
     /// Tags a fold's examples with the fit that did not see them.
     pub fn try_fold(&self, fold: usize, fitted: Option<&Fitted>, pruning: Pruning) -> Trials {
-        let ([new, as_in_a_file], probe) = (&self.held_out[fold], Probe::new(fitted, pruning.min_salience));
+        let ([new, as_in_a_file], probe) = (&self.held_out[fold], Probe::new(&self.plan, fitted, pruning.min_salience));
         Trials {
             pruned: probe.trials(new),
             as_in_a_file: probe.trials(as_in_a_file),
             unlabelled: if fold == 0 { probe.trials(&self.unlabelled) } else { Vec::new() },
-            unlimited: pruning.unlimited.map_or_else(Vec::new, |it| Probe::new(fitted, it.min_salience).trials(new)),
+            unlimited: pruning
+                .unlimited
+                .map_or_else(Vec::new, |it| Probe::new(&self.plan, fitted, it.min_salience).trials(new)),
         }
     }
 

@@ -56,7 +56,7 @@ pub fn suspects(
             on_progress(Progress { stage: Stage::Checking, done, total: PROGRESS_STEPS });
         };
         let fitted = plan.prepare(&seen).map(|prepared| prepared.fit(&on_share));
-        let trials = Probe::new(fitted.as_ref(), 0.0).trials(&HeldOut::all(&plan, corpus, &unseen));
+        let trials = Probe::new(&plan, fitted.as_ref(), 0.0).trials(&HeldOut::all(&plan, corpus, &unseen));
         let spread: Vec<&Trial> = trials.iter().step_by(trials.len() / CALIBRATION_TRIALS + 1).collect();
         let calibrator = fit_calibrator(&spread, &[], &plan.prior);
         let mut counts = vec![0; plan.labelled.taxonomy.concepts().len()];

@@ -156,7 +156,7 @@ fn try_out(
     let folds = FOLDS.max(sample.examples.len() / MAX_HELD_OUT);
     let split = Folds::new(plan.groups(), folds, plan.settings.seed).split(0);
     let fitted = plan.prepare(&split.train).map(|prepared| prepared.fit(&|_| {}));
-    let trials = Probe::new(fitted.as_ref(), 0.0).trials(&HeldOut::all(&plan, corpus, &split.held_out));
+    let trials = Probe::new(&plan, fitted.as_ref(), 0.0).trials(&HeldOut::all(&plan, corpus, &split.held_out));
     let reciprocal_rank = |trial: &Trial| {
         let rank = trial.candidates.iter().position(|(label, _)| trial.truth.contains(label));
         rank.map_or(0.0, |rank| 1.0 / (rank + 1) as f64)

@@ -141,7 +141,7 @@ impl Pilot {
         let (model, pruning) = timed(clock, || fitted.model(0.0));
         let (_, compressing) = timed(clock, || model.to_bytes());
         let (_, checking) =
-            timed(clock, || held_out::judge(plan, &Probe::new(Some(&fitted), 0.0).trials(&probes), &[]));
+            timed(clock, || held_out::judge(plan, &Probe::new(plan, Some(&fitted), 0.0).trials(&probes), &[]));
         // A model sets up some tables on first use.
         let (warm_up, measured) = probes.split_at(probes.len() / 2);
         let tag_all = |examples: &[HeldOut]| {

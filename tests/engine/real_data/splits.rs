@@ -141,6 +141,20 @@ fn a_few_heavy_rows_leave_enough_to_judge_by_and_weights_of_0_leave_nothing() {
 }
 
 #[test]
+fn balanced_labels_that_nothing_predicts_are_not_estimated_above_chance() {
+    for (labels, groups, rows) in [(4, 20, 10), (20, 100, 1), (50, 50, 1)] {
+        let row = |(group, row): (u64, u64)| {
+            let [own, common] = [1000 + group, row].map(|seed| made_up_word(&mut seeded(seed, 0), 8));
+            let text = format!("{common} {own}");
+            Document { group: Some(own.as_str().into()), ..document(text, &(group % labels).to_string()) }
+        };
+        let corpus = (0..groups).flat_map(|group| (0..rows).map(move |row| (group, row))).map(row).collect();
+        let estimate = train(&corpus, None, &public()).report.estimate.unwrap().evaluation.accuracy.value;
+        assert!(estimate < 1.0 / labels as f64 + 0.15, "{labels} labels: {estimate}");
+    }
+}
+
+#[test]
 fn the_three_columns_are_read_and_are_never_the_text() {
     let column = |name: &str| Some(name.to_owned());
     let options = ReadOptions {
