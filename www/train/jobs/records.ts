@@ -65,7 +65,7 @@ export const jobs = {
   },
 
   async calibrate({ model, sample }: { model: File; sample: Document[] }, inWorker: InWorker) {
-    // `calibrate` keeps rows without a label out of its promise, but here any tag that they get is a wrong one.
+    // A person said that no label fits these rows, so they lower the scores too, and not only the promise.
     const coded = sample.map((row) => (row.labels?.length ? row : { ...row, labels: [NO_LABEL_FITS] }));
     const { bytes, report, firstCutoff } = await calibrate(heldModel(model), coded, inWorker);
     return { sample, file: new File([bytes], model.name), cutoffs: report.after.cutoffs, cutoff: firstCutoff };
