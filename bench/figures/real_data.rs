@@ -18,6 +18,7 @@ use crate::page::{points, table};
 
 const REPEATED_ROWS: usize = 5000;
 const CODED_ROWS: usize = 300;
+const CODED_SAMPLES: u64 = 10;
 
 pub fn run(corpora: &Corpora) -> Result<String> {
     let jobs = corpora.open("jobs")?.drawn(REPEATED_ROWS, 0);
@@ -90,23 +91,27 @@ fn off_topic(corpora: &Corpora, name: &str) -> Result<String> {
 
 fn other_source(corpora: &Corpora) -> Result<String> {
     let h2b = corpora.open("h2b")?;
-    let sample = h2b.drawn(CODED_ROWS, 0).train;
+    let samples = Vec::from_iter((0..CODED_SAMPLES).map(|draw| h2b.drawn(CODED_ROWS, draw).train));
     let data = DataSet { train: corpora.split("h2b", "index")?, ..h2b };
     let trained = trained(&data)?;
     let (estimate, before) = (estimate(&trained)?, judged(&trained.model, &data.test)?);
-    let calibrated = Model::from_bytes(&recalibrate(&trained.model, &sample)?.0)?;
-    let after = judged(&calibrated, &data.test)?.calibration_error;
+    let calibrated_on = |sample| -> Result<Model> { Ok(Model::from_bytes(&recalibrate(&trained.model, sample)?.0)?) };
+    let error = |sample| Ok(judged(&calibrated_on(sample)?, &data.test)?.calibration_error);
+    let errors = samples.iter().map(error).collect::<Result<Vec<f64>>>()?;
+    let calibrated = calibrated_on(&samples[0])?;
     let says = |model: Model| -> Result<&str> {
         Ok(if tagged(model, &data.test, Corpus::default())?.0.unlike { "unlike" } else { "alike" })
     };
     Ok(format!(
         "A model of h2b's index on h2b's test | Estimate {estimate}, test {}; found {}, with a calibration error of {}. After \
-         `calibrate` on {CODED_ROWS} rows of its train: {}, and {}",
+         `calibrate` on {CODED_ROWS} rows of its train: {}, and {} in the mean of {CODED_SAMPLES} samples (from {} to {})",
         points(before.accuracy.value),
         says(trained.model)?,
         points(before.calibration_error),
         says(calibrated)?,
-        points(after),
+        points(errors.iter().sum::<f64>() / errors.len() as f64),
+        points(errors.iter().copied().fold(1.0, f64::min)),
+        points(errors.iter().copied().fold(0.0, f64::max)),
     ))
 }
 
