@@ -20,7 +20,7 @@ async function callsDuring(action) {
   const { prototype } = process.getBuiltinModule("node:worker_threads").Worker;
   const [{ postMessage }, calls] = [prototype, []];
   prototype.postMessage = function (request) {
-    calls.push(request.order.call ?? []);
+    calls.push(request.order?.call ?? []);
     postMessage.call(this, request);
   };
   await action().finally(() => (prototype.postMessage = postMessage));
@@ -119,6 +119,7 @@ test("held records stand as a tagged file does, under each call's own rules", as
       tally: tagged.tally(),
       queue: tagged.doubtful(),
       audit: tagged.audit([]),
+      sample: [],
       rows: tagged.rows(),
     });
     expect(await (await records.export("csv", { ...rules, session })).text()).toBe(await tagged.export("csv").text());

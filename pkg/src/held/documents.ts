@@ -1,5 +1,6 @@
 import { TagfallError } from "../error.js";
 import type { Document, Input } from "../generated/full/tagfall.js";
+import { defined } from "../options.js";
 
 const isString = (value: unknown) => typeof value === "string";
 const isPair = (value: unknown) => Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
@@ -9,9 +10,12 @@ const isInput = (text: unknown): text is Input =>
 /** A proxy, such as a framework's reactive state, cannot go to a worker. */
 const copyOf = (text: Input) => (typeof text === "string" ? text : (text.map((part) => part.slice()) as Input));
 
+/** A database gives a time as a `Date`. */
+const cellOf = (time: Document["time"] | Date) => (time instanceof Date ? time.getTime() : time);
+
 /** Takes what the engine needs from a record, which may have come from a database with numeric ids and much else. */
 function documentOf(record: Document, index: number): Document {
-  const { id = "", text, labels = [] } = record ?? {};
+  const { id = "", text, labels = [], group, time, weight } = record ?? {};
   if (!isInput(text) || !Array.isArray(labels)) {
     throw new TagfallError("BAD_ARGUMENT", `document ${index} must have the form { text: "…", labels: ["…"] }`);
   }
@@ -19,6 +23,7 @@ function documentOf(record: Document, index: number): Document {
     id: String(id),
     text: copyOf(text),
     labels: labels.map((label) => (typeof label === "number" ? String(label) : label)),
+    ...defined({ group, time: cellOf(time), weight }),
   };
 }
 
