@@ -51,6 +51,8 @@ pub(super) fn fit(trials: &[&Trial], unlabelled: &[Trial], calibrator: &Calibrat
     let least_of =
         |texts: &[Tagged], step: &Step| step.first_kept.map_or(TopicBar::NONE.least, |kept| typicality(&texts[kept]));
     let mut least = labelled_alone.iter().rfind(|step| is_cheap(step)).map_or(bar.least, |step| least_of(&texts, step));
+    // The smaller the allowance, the fewer texts place the bar, so it is lowered by up to 1 in log-odds.
+    least = (least - (1.0 - allowance) as f32).max(bar.least);
 
     if examples.get(examples.len() / 2).is_some_and(|median| typicality(median) < low) {
         texts.append(&mut examples);
