@@ -37,6 +37,12 @@ export class DataSetChoice {
     this.#settings.data = dataSet.kind === "own" ? OWN : dataSet === this.#fallback ? "" : dataSet.id;
   }
 
+  /** Tells the current data from any other, and is the same after a reload, unlike the id of the user's own. */
+  get key(): string {
+    const { kind, id, name, examples } = this.current;
+    return kind === "own" ? [OWN, name, ...examples].join(" ") : id;
+  }
+
   /** The link is about somebody's own data, which this tab does not hold. */
   get isMissing(): boolean {
     return this.#settings.data === OWN && !ownData;

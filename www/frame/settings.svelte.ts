@@ -1,4 +1,6 @@
+import { onMount } from "svelte";
 import { route } from "../shell/route.svelte";
+import { tab } from "../shell/tab";
 
 /** How one setting is written in a link, and read back. */
 export interface Setting<Value> {
@@ -7,8 +9,10 @@ export interface Setting<Value> {
   parse(text: string): Value | undefined;
   /** Left out, it is `String`. */
   print?(value: Value): string;
-  /** The user's own text or drawing, which enters a link only when they ask to share it. */
+  /** The user's own text or drawing, which is kept in the tab, and enters a link only when they ask to share it. */
   isPrivate?: boolean;
+  /** What a private value belongs to, such as a data set. The tab keeps a value for each. */
+  about?(): string;
 }
 
 export function decimal(fallback: number, min: number, max: number): Setting<number> {
@@ -46,8 +50,8 @@ export function integers(): Setting<readonly number[]> {
 }
 
 /** What the user typed, or `null` until they do. */
-export function typedText(): Setting<string | null> {
-  return { fallback: null, parse: (text) => text, isPrivate: true };
+export function typedText(about: () => string): Setting<string | null> {
+  return { fallback: null, parse: (text) => text, isPrivate: true, about };
 }
 
 type Values<Table> = { [Name in keyof Table]: Table[Name] extends Setting<infer Value> ? Value : never };
@@ -61,17 +65,53 @@ export function urlSettings<Table extends Record<string, Setting<unknown>>>(tabl
   return Object.defineProperties({}, Object.fromEntries(fields)) as Values<Table>;
 }
 
+/** Where a setting's text lives. */
+interface Home {
+  get(): string | undefined;
+  set(text: string | undefined): void;
+}
+
+/** The tab, while the setting is private. A value that a link brings along stands in until the user changes it. */
+function privateHome(name: string, setting: Setting<unknown>): Home {
+  const { path } = route;
+  const key = () => `${path} ${name} ${setting.about?.() ?? ""}`;
+  const kept = () => (setting.isPrivate && route.get(name) === undefined ? tab.get(key()) : undefined);
+
+  function set(text: string | undefined) {
+    if (setting.isPrivate) tab.set(key(), text);
+    route.set(name, setting.isPrivate ? undefined : text);
+  }
+
+  onMount(() => {
+    if (name in route.handed) set(route.handed[name]);
+    const offer = {
+      name,
+      get text() {
+        return kept();
+      },
+      forget: () => tab.set(key(), undefined),
+    };
+    route.privateSettings.add(offer);
+    return () => route.privateSettings.delete(offer);
+  });
+  return { get: () => route.get(name) ?? kept(), set };
+}
+
 function field<Value>(name: string, setting: Setting<Value>): PropertyDescriptor {
   const print = (value: Value) => setting.print?.(value) ?? String(value);
+  const home: Home =
+    "isPrivate" in setting
+      ? privateHome(name, setting)
+      : { get: () => route.get(name), set: (text) => route.set(name, text) };
   // Two steps, so that a list is parsed anew, and its readers woken, only when its own text changes.
-  const text = $derived(route.get(name));
+  const text = $derived(home.get());
   const value = $derived(text === undefined ? setting.fallback : (setting.parse(text) ?? setting.fallback));
   return {
     enumerable: true,
     get: () => value,
     set(next: Value) {
       const isFallback = next === setting.fallback || (setting.print && print(next) === print(setting.fallback));
-      route.set(name, isFallback ? undefined : print(next), setting.isPrivate);
+      home.set(isFallback ? undefined : print(next));
     },
   };
 }

@@ -1,18 +1,31 @@
-import { SvelteMap } from "svelte/reactivity";
+import { SvelteMap, SvelteSet } from "svelte/reactivity";
 
 /** Safari refuses more than 100 changes of address in 30 seconds, and a slider makes many more. */
 const WRITE_INTERVAL_MS = 320;
+
+/** A setting that may hold what the user typed or drew, which stays out of the address. */
+export interface PrivateSetting {
+  name: string;
+  /** Nothing, unless the user's own value is in force. */
+  readonly text: string | undefined;
+  forget(): void;
+}
 
 /** The address's fragment, `#/path?name=value`, as reactive state. */
 class Route {
   path = $state("");
   readonly #values = new SvelteMap<string, string>();
-  /** What the user typed or drew. It stays out of the address. */
-  readonly #privateValues = new SvelteMap<string, string>();
+  /** Those of the page that is open. */
+  readonly privateSettings = new SvelteSet<PrivateSetting>();
+  /** What the page before handed to this one's settings. */
+  handed: Record<string, string> = {};
   #isWritePending = false;
 
   readonly embedded = $derived(this.#values.get("embed") === "1");
-  readonly hasPrivateValues = $derived(this.#privateValues.size > 0);
+  readonly #privateValues = $derived(
+    [...this.privateSettings].flatMap(({ name, text }) => (text === undefined ? [] : [[name, text] as const])),
+  );
+  readonly hasPrivateValues = $derived(this.#privateValues.length > 0);
 
   constructor() {
     this.#read();
@@ -24,15 +37,13 @@ class Route {
   }
 
   get(name: string): string | undefined {
-    return this.#privateValues.get(name) ?? this.#values.get(name);
+    return this.#values.get(name);
   }
 
   /** Sets a value, or with `undefined` removes it. */
-  set(name: string, value: string | undefined, isPrivate = false): void {
-    const [home, other] = isPrivate ? [this.#privateValues, this.#values] : [this.#values, this.#privateValues];
-    other.delete(name);
-    if (value === undefined) home.delete(name);
-    else home.set(name, value);
+  set(name: string, value: string | undefined): void {
+    if (value === undefined) this.#values.delete(name);
+    else this.#values.set(name, value);
     if (this.#isWritePending) return;
     this.#isWritePending = true;
     setTimeout(() => this.#write(), WRITE_INTERVAL_MS);
@@ -42,7 +53,7 @@ class Route {
   open(link: string, privateValues: Record<string, string>): void {
     history.pushState(null, "", link);
     this.#read();
-    for (const [name, value] of Object.entries(privateValues)) this.#privateValues.set(name, value);
+    this.handed = privateValues;
   }
 
   /** A link to the page as it now stands. */
@@ -62,7 +73,7 @@ class Route {
     const [, path = "", query = ""] = /^#\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
     this.path = path;
     this.#values.clear();
-    this.#privateValues.clear();
+    this.handed = {};
     for (const [name, value] of new URLSearchParams(query)) this.#values.set(name, value);
   }
 }

@@ -10,9 +10,11 @@ export function recall(store: Store, key: string): string | undefined {
   }
 }
 
-export function remember(store: Store, key: string, value: string): void {
+/** Stores a value, or with `undefined` removes it. */
+export function remember(store: Store, key: string, value: string | undefined): void {
   try {
-    window[store].setItem(`tagfall:${key}`, value);
+    if (value === undefined) window[store].removeItem(`tagfall:${key}`);
+    else window[store].setItem(`tagfall:${key}`, value);
   } catch {
     // The value lasts as long as the page.
   }

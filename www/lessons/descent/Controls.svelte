@@ -2,6 +2,7 @@
 <script lang="ts">
   import Choice from "../../controls/Choice.svelte";
   import Icon from "../../controls/Icon.svelte";
+  import NumberField from "../../controls/NumberField.svelte";
   import Slider from "../../controls/Slider.svelte";
   import LabelSearch from "./LabelSearch.svelte";
   import LearnerSelect from "./LearnerSelect.svelte";
@@ -18,21 +19,13 @@
   const isEarly = $derived(["fall", "arithmetic"].includes(settings.chapter));
   const isAdjusted = $derived(settings.beam !== 3 || settings.rule !== "beam" || settings.learner !== "svm");
 
-  function type(text: string) {
-    descent.forgetText();
-    settings.text = text;
-  }
-
   function nextExample() {
-    descent.forgetText();
-    Object.assign(settings, { text: null, example: (settings.example + 1) % descent.data.current.examples.length });
+    descent.nextExample();
     onready();
   }
 
-  function pickDocument(number: number | null) {
-    if (!number || !Number.isInteger(number) || tests.length === 0) return;
-    descent.forgetText();
-    settings.document = Math.max(1, Math.min(tests.length, number));
+  function turn(by: number) {
+    descent.openDocument(Math.max(1, Math.min(tests.length, settings.document + by)));
   }
 
   function onsubmit(event: SubmitEvent) {
@@ -44,14 +37,16 @@
 <div class="row whole">
   {#if settings.chapter === "lost"}
     <div class="row text">
-      <label class="row">
-        <span class="field-name">Test document</span>
-        <input type="number" min="1" max={tests.length} bind:value={() => settings.document, pickDocument} />
-      </label>
-      <button aria-label="Previous document" onclick={() => pickDocument(settings.document - 1)}>
+      <NumberField
+        label="Test document"
+        min={1}
+        max={tests.length || settings.document}
+        bind:value={() => settings.document, descent.openDocument}
+      />
+      <button aria-label="Previous document" onclick={() => turn(-1)}>
         <Icon name="left" />
       </button>
-      <button aria-label="Next document" onclick={() => pickDocument(settings.document + 1)}>
+      <button aria-label="Next document" onclick={() => turn(1)}>
         <Icon name="right" />
       </button>
     </div>
@@ -62,7 +57,7 @@
         aria-label="Text"
         placeholder="Type any text"
         autocomplete="off"
-        bind:value={() => descent.text, type}
+        bind:value={() => descent.text, descent.type}
       />
     </form>
     <button onclick={nextExample}>Another example</button>
@@ -88,9 +83,5 @@
   form input {
     width: 100%;
     font-weight: 550;
-  }
-
-  input[type="number"] {
-    width: 4.5rem;
   }
 </style>

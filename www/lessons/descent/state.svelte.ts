@@ -2,6 +2,7 @@ import { SvelteMap } from "svelte/reactivity";
 import { DataSetChoice } from "../../data/choice.svelte";
 import { medline } from "../../data/samples";
 import { integer, integers, key, oneOf, typedText, urlSettings } from "../../frame/settings.svelte";
+import { route } from "../../shell/route.svelte";
 import { startSession, Task } from "../../task/task.svelte";
 import { jobs, type ModelFile } from "./jobs";
 
@@ -18,8 +19,15 @@ export function descentState() {
   const settings = urlSettings({
     chapter: oneOf("fall", "arithmetic", "beam", "learners", "lost", "work", "exercises"),
     example: integer(FIRST_EXAMPLE, 0, 9),
-    text: typedText(),
-    struck: integers(),
+    // A link that names an example, or strikes out its words, is not about a text that was typed earlier.
+    text: typedText(() => [data.key, route.get("example"), route.get("struck")].join(" ")),
+    struck: {
+      ...integers(),
+      get isPrivate(): boolean {
+        return !isTest && settings.text !== null;
+      },
+      about: (): string => settings.text ?? "",
+    },
     beam: integer(3, 1, WIDEST_BEAM),
     rule: oneOf("beam", "pachinko"),
     learner: oneOf("svm", "logistic", "ridge", "llsf", "knn"),
@@ -33,6 +41,7 @@ export function descentState() {
       get isPrivate() {
         return data.current.kind === "own";
       },
+      about: () => data.key,
     },
   });
 
@@ -63,7 +72,7 @@ export function descentState() {
     if (needsTests) testing.restart(data.current);
   });
 
-  const isTest = $derived(settings.chapter === "lost");
+  const isTest: boolean = $derived(settings.chapter === "lost");
   const tests = $derived(testing.result ?? []);
   const testDocument = $derived(isTest ? (tests[settings.document - 1] ?? tests[0]) : undefined);
   const { examples } = $derived(data.current);
@@ -88,6 +97,12 @@ export function descentState() {
   const stepName = $derived(settings.chapter === "fall" ? "step" : "level");
   /** A step for each level, and one more to choose the tags. */
   const last = $derived(trace?.steps.length ? trace.steps.length + 1 : 0);
+
+  /** Drops what the link says about a text that is going. The tab keeps a typed text's strike-outs along with it. */
+  function forgetPicks() {
+    route.set("struck", undefined);
+    settings.label = "";
+  }
 
   return {
     data,
@@ -116,18 +131,24 @@ export function descentState() {
       settings[stepName] = step >= last && step > 0 ? THE_END : step;
       if (settings.chapter !== "arithmetic") settings.node = 0;
     },
-    /** Drops the choices that were about the previous text. */
-    forgetText() {
-      Object.assign(settings, { struck: [], node: 0 });
-      if (isTest) settings.label = "";
+    type(text: string) {
+      Object.assign(settings, { struck: [], node: 0, example: FIRST_EXAMPLE, text });
+    },
+    nextExample() {
+      Object.assign(settings, { struck: [], node: 0, text: null, example: (settings.example + 1) % examples.length });
+    },
+    openDocument(document: number) {
+      Object.assign(settings, { struck: [], node: 0, label: "", document });
     },
     /** The chapter on lost labels has texts of its own. */
     onturn(from: string, to: string) {
       settings.node = 0;
-      if (from === "lost" || to === "lost") Object.assign(settings, { struck: [], label: "" });
+      if (from === "lost" || to === "lost") forgetPicks();
     },
     forgetData() {
-      Object.assign(settings, { text: null, example: FIRST_EXAMPLE, struck: [], node: 0, document: 1, label: "" });
+      forgetPicks();
+      route.set("text", undefined);
+      Object.assign(settings, { example: FIRST_EXAMPLE, node: 0, document: 1 });
     },
   };
 }

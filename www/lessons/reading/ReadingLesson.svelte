@@ -3,6 +3,7 @@
   import { DataSetChoice, OWN } from "../../data/choice.svelte";
   import { jobs as jobTitles } from "../../data/samples";
   import Lesson from "../../frame/Lesson.svelte";
+  import { route } from "../../shell/route.svelte";
   import { startSession, Task } from "../../task/task.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
   import Chapters from "./Chapters.svelte";
@@ -10,7 +11,7 @@
   import { jobs } from "./jobs";
   import { readingSettings } from "./state.svelte";
 
-  const settings = readingSettings();
+  const settings = readingSettings((): string => source && data.key);
   const data = new DataSetChoice(jobTitles);
   const session = startSession();
   const picking = new Task(jobs.pickDocuments, session);
@@ -20,7 +21,7 @@
     { value: "", label: "Kitchen and garden" },
     ...data.options.map(({ kind, id, name }) => ({ value: kind === "own" ? OWN : id, label: name })),
   ]);
-  const source = $derived(options.find(({ value }) => value === settings.data)?.value ?? "");
+  const source: string = $derived(options.find(({ value }) => value === settings.data)?.value ?? "");
   const shelf = $derived(source ? picking.result : kitchenAndGarden);
   const training = $derived(settings.documents ?? shelf?.training ?? []);
 
@@ -34,7 +35,8 @@
 
   function choose(value: string) {
     settings.data = value;
-    settings.documents = null;
+    // Documents that a link brought along were written for the shelf that is going.
+    route.set("documents", undefined);
   }
 </script>
 

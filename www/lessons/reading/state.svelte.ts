@@ -17,10 +17,11 @@ const editedDocuments: Setting<PrimerText[] | null> = {
   },
 };
 
-export function readingSettings() {
+/** `shelf` names the documents that are being read. Each shelf keeps its own edits. */
+export function readingSettings(shelf: () => string) {
   return urlSettings({
     data: key(),
-    documents: editedDocuments,
+    documents: { ...editedDocuments, about: shelf },
     stems: flag(true),
     stop: flag(false),
     document: integer(4, 0, TRAINING_SIZE - 1),
