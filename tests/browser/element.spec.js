@@ -1,27 +1,7 @@
 import { PETS } from "../samples.js";
+import { PLUMBERS, showForm } from "./element-page.js";
 import { expect, expectAccessible } from "./harness.js";
 import { test } from "./package-page.js";
-
-const PLUMBERS = /Plumbers and heating/;
-
-async function showForm(page, attributes = "", model = "jobs.tagfall") {
-  await page.evaluate(
-    async ([attributes, model]) => {
-      document.body.innerHTML = `<main><h1>Vacancy</h1><form>
-        <label>Job title <input id="title"></label>
-        <tagfall-suggest model="${model}" for="title" name="code" ${attributes}></tagfall-suggest>
-        <p><button type="reset">Clear</button></p>
-      </form></main>`;
-      await import("./tagfall/element/index.js");
-    },
-    [attributes, model],
-  );
-  return {
-    title: page.getByLabel("Job title"),
-    submitted: () => page.evaluate(() => new FormData(document.forms[0]).getAll("code")),
-    isValid: () => page.evaluate(() => document.forms[0].checkValidity()),
-  };
-}
 
 test("it suggests as someone types, and the form gets the choice made by keyboard", async ({ page }) => {
   const { title, submitted, isValid } = await showForm(page, "required");

@@ -15,9 +15,9 @@ export class Choices {
   readonly #chosen = new Map<string, Choice>();
   readonly #root: ShadowRoot;
   readonly #isMultiple: () => boolean;
-  readonly #onPick: () => void;
+  readonly #onPick: (choice: Choice) => void;
 
-  constructor(root: ShadowRoot, isMultiple: () => boolean, onPick: () => void) {
+  constructor(root: ShadowRoot, isMultiple: () => boolean, onPick: (choice: Choice) => void) {
     this.#root = root;
     this.#isMultiple = isMultiple;
     this.#onPick = onPick;
@@ -36,6 +36,15 @@ export class Choices {
     for (const input of this.#root.querySelectorAll<HTMLInputElement>("label input")) this.#mark(input);
   }
 
+  get ids(): string[] {
+    return [...this.#chosen.keys()];
+  }
+
+  /** A row of a list for each choice. */
+  rows(choices: Choice[], group: string): HTMLLIElement[] {
+    return choices.map((choice) => create("li", {}, this.control(choice, group)));
+  }
+
   /** The control for one choice. Radio buttons of one `group` share a tab stop. */
   control(choice: Choice, group: string, { showPath = true } = {}): HTMLLabelElement {
     const input = create("input", { type: this.#isMultiple() ? "checkbox" : "radio", name: group, value: choice.id });
@@ -44,7 +53,7 @@ export class Choices {
       const others = this.all.filter(({ id }) => id !== choice.id);
       // Pressing a chosen radio button takes it back, or an optional field could never be emptied.
       this.all = wasChosen ? others : this.#isMultiple() ? [...others, choice] : [choice];
-      this.#onPick();
+      this.#onPick(choice);
     };
     const text = create("span", { class: "text" }, create("span", { part: "name" }, choice.name));
     // A whole path would make each option several lines tall.

@@ -40,6 +40,13 @@ export class Finder {
     this.#draw();
   }
 
+  /** Closes, and forgets the search and the place. */
+  reset(): void {
+    this.#search.value = "";
+    this.#trail = [];
+    this.element.open = false;
+  }
+
   #go(trail: Label[]): void {
     this.#trail = trail;
     this.#draw();
@@ -48,11 +55,11 @@ export class Finder {
   }
 
   #draw(): void {
-    if (!this.#tagger || !this.element.open) return;
+    if (!this.#tagger || !this.element.open) return this.#results.replaceChildren();
     const query = this.#search.value.trim();
     const branch = query ? undefined : this.#trail.at(-1);
     const rows = query
-      ? this.#tagger.searchLabels(query, { ...this.#scope, top: MOST_MATCHES }).map((label) => this.#match(label))
+      ? this.#choices.rows(this.#tagger.searchLabels(query, { ...this.#scope, top: MOST_MATCHES }), "found")
       : this.#tagger.labels(branch?.id, this.#scope).map((label) => this.#child(label));
     this.#results.replaceChildren(...rows);
     this.#results.scrollTop = 0;
@@ -60,10 +67,6 @@ export class Finder {
     this.#back.hidden = !branch;
     this.#back.textContent = `‹ ${branch?.name}`;
     this.#back.ariaLabel = `${this.#wording("back")} ${branch?.name}`;
-  }
-
-  #match(label: Label): HTMLLIElement {
-    return create("li", {}, this.#choices.control(label, "found"));
   }
 
   /** A label can be chosen, a branch can be opened, and a label with others below it can be both. */

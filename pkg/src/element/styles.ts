@@ -13,6 +13,7 @@ export const STYLES = `
   fieldset:disabled { opacity: 0.6; }
   legend { padding: 0; font-weight: 600; }
   ul { display: grid; gap: 0.35em; margin: 0.4em 0; padding: 0; list-style: none; }
+  ul:empty { display: none; }
   li { display: flex; gap: 0.35em; }
   label, button, [type="search"] {
     padding: 0.45em 0.7em;
@@ -25,7 +26,8 @@ export const STYLES = `
   }
   label, button { display: flex; align-items: center; gap: 0.6em; cursor: pointer; }
   li > :first-child { flex: 1; min-width: 0; }
-  label:hover, button:hover, [part~="chosen"] { border-color: var(--accent); }
+  :disabled :is(label, button) { cursor: default; }
+  :enabled :is(label, button):hover, [part~="chosen"] { border-color: var(--accent); }
   [part~="chosen"] { background: color-mix(in srgb, var(--accent) 12%, transparent); }
   label input { flex: none; width: 1.1em; height: 1.1em; margin: 0; accent-color: var(--accent); }
   .text { flex: 1; min-width: 0; overflow-wrap: anywhere; }

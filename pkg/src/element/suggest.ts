@@ -1,43 +1,51 @@
-import { isTypo, loadTagger, type Explanation, type Scope, type Tagger } from "../index.js";
-import { Choices } from "./choices.js";
+import { loadTagger, type Scope, type Tagger } from "../index.js";
+import { type Choice, Choices } from "./choices.js";
+import { FormControl } from "./control.js";
 import { create } from "./dom.js";
+import { Field } from "./field.js";
 import { Finder } from "./finder.js";
+import { handleKeys } from "./keys.js";
+import { describe, type Suggestions } from "./status.js";
 import { STYLES } from "./styles.js";
 import { WORDING_ATTRIBUTES, wordingOf } from "./wording.js";
 
 const DEFAULT_TOP = 5;
 
-/** A server has no `HTMLElement`, and must still be able to import this module. */
-const Base = globalThis.HTMLElement ?? Object;
+/** Ids may hold spaces and commas, so a list has bars between them. */
+const splitIds = (list: string | null) => (list ?? "").split("|").flatMap((id) => id.trim() || []);
 
 /** `<tagfall-suggest model="…" for="field-id" name="…">`: suggests tags for a field's text, and submits the choice. */
-export class TagfallSuggest extends Base {
-  static readonly formAssociated = true;
+export class TagfallSuggest extends FormControl {
   static readonly observedAttributes = [
     ...["model", "for", "name", "value", "multiple", "required", "top", "within", "exclude"],
     ...WORDING_ATTRIBUTES,
   ];
 
-  readonly #internals = this.attachInternals();
   readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
   readonly #wording = wordingOf(this);
+  readonly #field = new Field(this, () => this.#suggest());
   readonly #choices = new Choices(
     this.#root,
-    () => this.hasAttribute("multiple"),
-    () => this.#picked(),
+    () => this.multiple,
+    (choice) => this.#picked(choice),
   );
   readonly #finder = new Finder(this.#choices, this.#wording);
   readonly #legend = create("legend", { part: "legend" });
   readonly #list = create("ul", { part: "suggestions" });
+  /** What was chosen in the finder since the list was drawn. Above the finder, it would move that under the pointer. */
+  readonly #added = create("ul", { part: "suggestions" });
   readonly #status = create("p", { part: "status", role: "status" });
-  readonly #group = create("fieldset", { part: "group" }, this.#legend, this.#status, this.#list, this.#finder.element);
+  readonly #group = create("fieldset", { part: "group" });
 
   #tagger?: Tagger;
+  #loading?: AbortController;
   #isCalibrated = true;
   #hasFailed = false;
-  #isTyping = false;
-  #loading?: AbortController;
-  #listening?: AbortController;
+  #hasConnected = false;
+  /** The ids that were asked for. A framework may set them before the `tagger` or the `multiple` that allows them. */
+  #wanted: string[] = [];
+  /** HTML's dirty flag: once a user or a script has chosen, the `value` attribute waits for a reset. */
+  #isDirty = false;
 
   constructor() {
     super();
@@ -45,19 +53,52 @@ export class TagfallSuggest extends Base {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLES);
     this.#root.adoptedStyleSheets = [sheet];
+    this.#group.append(this.#legend, this.#status, this.#list, this.#finder.element, this.#added);
     this.#root.append(this.#group);
+    handleKeys(this.#root);
     // The page hears one `input` and one `change` for a pick, and nothing of the search box.
     this.#root.addEventListener("input", (event) => event.stopPropagation());
+    this.#submit();
   }
 
-  /** The ids of the chosen tags. */
+  /** The ids of the chosen tags. Those that the model cannot give are left out. */
   get values(): string[] {
-    return this.#choices.all.map(({ id }) => id);
+    return this.#choices.ids;
   }
 
-  set values(ids: string[]) {
-    this.#choices.all = ids.map((id) => this.#tagger?.label(id) ?? { id, name: id, path: [] });
-    this.#suggest();
+  set values(ids: readonly string[] | null | undefined) {
+    this.#isDirty = true;
+    this.#choose(Array.from(ids ?? [], String));
+  }
+
+  /** The chosen id, or `""`. Several have bars between them, as in the attribute. */
+  get value(): string {
+    return this.values.join("|");
+  }
+
+  set value(list: string | null | undefined) {
+    const text = String(list ?? "");
+    // React and Vue hand a template's `value` attribute to this property, before they put the element in the page.
+    if (!this.#hasConnected && !this.isConnected && !this.hasAttribute("value")) this.defaultValue = text;
+    // An id that itself holds a bar survives being written back.
+    this.values = text && text === this.value ? this.values : splitIds(text);
+  }
+
+  /** The `value` attribute. */
+  get defaultValue(): string {
+    return this.getAttribute("value") ?? "";
+  }
+
+  set defaultValue(list: string | null | undefined) {
+    this.reflect("value", list);
+  }
+
+  get multiple(): boolean {
+    return this.hasAttribute("multiple");
+  }
+
+  set multiple(multiple: boolean) {
+    this.toggleAttribute("multiple", Boolean(multiple));
   }
 
   /** The loaded model. Set it, in place of the `model` attribute, to share one tagger between elements. */
@@ -65,83 +106,76 @@ export class TagfallSuggest extends Base {
     return this.#tagger;
   }
 
-  set tagger(tagger: Tagger | undefined) {
-    this.#loading?.abort();
-    this.#tagger = tagger;
-    this.#isCalibrated = tagger?.summary().calibrated ?? true;
-    this.#hasFailed = false;
-    this.#redraw();
+  set tagger(tagger: Tagger | null | undefined) {
+    if ((tagger ?? undefined) !== this.#tagger) this.#use(tagger ?? undefined);
   }
 
   /** Suggests again. Call it after a script has changed the field's text, which fires no event. */
   refresh(): void {
-    this.#isTyping = false;
+    this.#field.isTyping = false;
     this.#suggest();
   }
 
-  #suggest(): void {
-    const text = this.#field()?.value ?? "";
-    const options = { top: Number(this.getAttribute("top") ?? DEFAULT_TOP), typing: this.#isTyping, ...this.#scope() };
-    const { tags = [], words = [] } = this.#attempt(() => this.#tagger?.explain(text, options)) ?? {};
-    // What has been chosen stays in sight, whatever is typed next.
-    const kept = this.#choices.all.filter(({ id }) => !tags.some((tag) => tag.id === id));
-    const rows = [...kept, ...tags].map((choice) => create("li", {}, this.#choices.control(choice, "suggested")));
-    this.#list.replaceChildren(...rows);
-    // Writing the same words again would make a screen reader repeat them at each keystroke.
-    const status = this.#describe(text, { tags, words });
-    if (this.#status.textContent !== status) this.#status.textContent = status;
-    this.#submit();
-  }
-
   connectedCallback(): void {
-    this.#listening = new AbortController();
-    // Listening at the root finds a field that is added later, or replaced.
-    const onInput = ({ target }: Event) => {
-      if (target !== this.#field()) return;
-      this.#isTyping = true;
-      this.#suggest();
-    };
-    this.getRootNode().addEventListener("input", onInput, { signal: this.#listening.signal, capture: true });
+    this.#hasConnected = true;
+    this.adoptEarlyProperties();
+    this.#field.start();
     this.#redraw();
   }
 
   disconnectedCallback(): void {
-    this.#listening?.abort();
+    this.#field.stop();
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
+    if (name === "multiple" && now === null) this.#wanted = this.values.slice(0, 1);
     if (name === "model") void this.#load(now);
-    else if (name === "value" || name === "multiple") this.#reset();
-    else this.#redraw();
+    else if (name === "name" || name === "required") this.#submit();
+    else if (name !== "value") this.#redraw();
+    else if (!this.#isDirty) this.#choose(splitIds(now));
   }
 
   formResetCallback(): void {
+    this.#isDirty = false;
+    this.#finder.reset();
+    this.#choose(splitIds(this.defaultValue));
     // The field may be reset after this element.
     setTimeout(() => this.refresh());
-    this.#reset();
   }
 
   formDisabledCallback(disabled: boolean): void {
     this.#group.disabled = disabled;
+    // A disabled fieldset leaves a <summary> working.
+    this.#finder.element.inert = disabled;
   }
 
-  formStateRestoreCallback(state: string): void {
-    this.values = JSON.parse(state) as string[];
+  formStateRestoreCallback(state: string, reason: "restore" | "autocomplete"): void {
+    const ids = reason === "restore" ? (JSON.parse(state) as string[] | null) : splitIds(state);
+    if (ids) this.values = ids;
+    setTimeout(() => this.refresh());
   }
 
   async #load(address: string | null): Promise<void> {
-    this.tagger = undefined;
+    this.#use(undefined);
     if (!address) return;
     const { signal } = (this.#loading = new AbortController());
     try {
       const tagger = await loadTagger(address, { signal });
       if (signal.aborted) return;
-      this.tagger = tagger;
+      this.#use(tagger);
       this.dispatchEvent(new Event("load"));
     } catch (error) {
       if (!signal.aborted) this.#fail(error);
     }
+  }
+
+  #use(tagger: Tagger | undefined): void {
+    this.#isCalibrated = tagger?.summary().calibrated ?? true;
+    this.#loading?.abort();
+    this.#tagger = tagger;
+    this.#hasFailed = false;
+    this.#redraw();
   }
 
   #attempt<Result>(call: () => Result): Result | undefined {
@@ -161,22 +195,25 @@ export class TagfallSuggest extends Base {
     if (this.dispatchEvent(event)) console.error(error);
   }
 
-  #field(): HTMLInputElement | null {
-    if (!this.isConnected) return null;
-    return (this.getRootNode() as Document).getElementById(this.getAttribute("for") ?? "") as HTMLInputElement | null;
-  }
-
-  /** Ids may hold spaces and commas, so an attribute lists them between bars. */
-  #ids(attribute: string): string[] {
-    return (this.getAttribute(attribute) ?? "").split("|").flatMap((id) => id.trim() || []);
-  }
-
   #scope(): Scope {
-    return { within: this.#ids("within"), exclude: this.#ids("exclude") };
+    return { within: splitIds(this.getAttribute("within")), exclude: splitIds(this.getAttribute("exclude")) };
   }
 
-  #reset(): void {
-    this.values = this.#ids("value");
+  /** Without a model the ids are taken on trust, so that a form which is sent early loses no stored value. */
+  #lookUp(): void {
+    const tagger = this.#tagger;
+    const labels = tagger && this.#attempt(() => this.#wanted.flatMap((id) => tagger.label(id) ?? []));
+    this.#choices.all =
+      labels?.filter(({ taggable }) => taggable) ?? this.#wanted.map((id) => ({ id, name: id, path: [] }));
+  }
+
+  #choose(ids: string[]): void {
+    const before = JSON.stringify(this.values);
+    this.#wanted = ids;
+    this.#lookUp();
+    // A framework writes each pick back, which must not redraw the list in use.
+    if (JSON.stringify(this.values) === before) this.#submit();
+    else this.#suggest();
   }
 
   #redraw(): void {
@@ -184,37 +221,62 @@ export class TagfallSuggest extends Base {
     if (this.#tagger) this.#hasFailed = false;
     this.#legend.textContent = this.#wording("legend");
     this.#attempt(() => this.#finder.show(this.#tagger, this.#scope()));
-    // Setting them again looks their names up in the current model.
-    this.values = [...this.values];
+    this.#lookUp();
+    this.#suggest();
   }
 
-  #describe(text: string, { tags, words }: Pick<Explanation, "tags" | "words">): string {
+  #suggest(): void {
+    const { text, isTyping } = this.#field;
+    const options = { top: Number(this.getAttribute("top") ?? DEFAULT_TOP), typing: isTyping, ...this.#scope() };
+    const { tags = [], words = [] } = this.#attempt(() => this.#tagger?.explain(text, options)) ?? {};
+    const focused = this.#root.activeElement;
+    // What has been chosen stays in sight, whatever is typed next.
+    const kept = this.#choices.all.filter(({ id }) => !tags.some((tag) => tag.id === id));
+    this.#list.replaceChildren(...this.#choices.rows([...kept, ...tags], "suggested"));
+    this.#added.replaceChildren();
+    // Writing the same words again would make a screen reader repeat them at each keystroke.
+    const status = this.#describe(text, { tags, words });
+    if (this.#status.textContent !== status) this.#status.textContent = status;
+    if (focused && (!focused.isConnected || focused === this.#status)) this.#firstControl().focus();
+    this.#submit();
+  }
+
+  #describe(text: string, suggestions: Suggestions): string {
     if (this.#hasFailed) return this.#wording("failed");
-    if (!this.#tagger) return this.#wording("loading");
-    if (tags.length === 0) return this.#wording(text.trim() ? "none" : "empty");
-    const corrections = words
-      .filter(isTypo)
-      .map(({ text, readAs }) => `${text} → ${readAs}`)
-      .join(", ");
-    const found = `${this.#wording("count")} ${tags.length}${corrections && ` (${corrections})`}`;
-    return this.#isCalibrated ? found : `${found}. ${this.#wording("uncalibrated")}`;
+    return this.#tagger ? describe(text, suggestions, this.#isCalibrated, this.#wording) : this.#wording("loading");
   }
 
-  #picked(): void {
-    // Redrawing the list would take the focus from a control in it.
-    if (this.#list.contains(this.#root.activeElement)) this.#submit();
-    else this.#suggest();
-    for (const type of ["input", "change"]) this.dispatchEvent(new Event(type, { bubbles: true }));
+  #picked(choice: Choice): void {
+    this.#isDirty = true;
+    this.#wanted = this.values;
+    const shown = [this.#list, this.#added].flatMap((list) => [...list.querySelectorAll("input")]);
+    if (!shown.some(({ value }) => value === choice.id)) {
+      if (!this.multiple) this.#added.replaceChildren();
+      this.#added.append(...this.#choices.rows([choice], "added"));
+    }
+    this.#submit();
+    this.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  /** Until there is something to choose, the status line stands in. */
+  #firstControl(): HTMLElement {
+    const control = this.#root.querySelector<HTMLElement>("label input, details:not([hidden]) summary");
+    if (control) this.#status.removeAttribute("tabindex");
+    else this.#status.tabIndex = -1;
+    return control ?? this.#status;
   }
 
   #submit(): void {
-    const name = this.getAttribute("name");
-    const entries = new FormData();
-    if (name) for (const id of this.values) entries.append(name, id);
-    this.#internals.setFormValue(entries, JSON.stringify(this.values));
+    const { values } = this;
     // Nobody should be kept from sending a form by a choice that cannot be made.
-    const valueMissing = this.hasAttribute("required") && this.values.length === 0 && !this.#hasFailed;
-    const anchor = this.#root.querySelector<HTMLElement>("label input, summary") ?? undefined;
-    this.#internals.setValidity({ valueMissing }, this.#wording("required"), anchor);
+    const isMissing = this.required && values.length === 0 && !this.#hasFailed;
+    const message = this.#wording("required") + (this.#tagger ? "" : ` ${this.#wording("loading")}`);
+    this.tellForm({
+      values,
+      saved: JSON.stringify(this.#isDirty ? values : null),
+      missing: isMissing ? message : undefined,
+      anchor: this.#firstControl(),
+    });
   }
 }
