@@ -21,6 +21,15 @@ export function handleKeys(root: ShadowRoot): void {
       if (!repeat && (key === " " || !target.checked)) target.click();
     }
   });
+  // Tab leaves a group of radio buttons. Browsers see to that only while the focus is on the chosen one.
+  for (const type of ["focusin", "focusout"]) {
+    root.addEventListener(type, ({ target }) => {
+      for (const radio of (target as Element).closest("ul")?.querySelectorAll<HTMLElement>("[type=radio]") ?? []) {
+        const isPassed = type === "focusin" && radio !== target && (target as Element).matches("input");
+        radio.tabIndex = isPassed ? -1 : 0;
+      }
+    });
+  }
   // Firefox would click again as Space comes up.
   root.addEventListener("keyup", (event) => {
     if ((event as KeyboardEvent).key === " " && (event.target as Element).matches("li input")) event.preventDefault();
