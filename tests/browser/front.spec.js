@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { loadTagger } from "tagfall";
 import { train } from "tagfall/train";
+import { sampleModel } from "../samples.js";
 import { expect, expectAccessible, test } from "./harness.js";
 
 const textBox = (page) => page.getByRole("textbox", { name: "Text to tag" });
@@ -90,4 +92,62 @@ test("any model file opens, hostile-looking text stays text, and a damaged file 
   await textBox(page).fill(`constructor ${markup} `);
   await expect(cards(page).getByRole("heading")).toHaveText([markup, "__proto__"]);
   await expect(page.locator("main img")).toHaveCount(0);
+
+  await openModel(page, "notes.txt", "not a model");
+  await expect(page.getByRole("alert")).toContainText("“notes.txt” could not be opened");
+  await expect(page.getByRole("radio", { name: "<b>mine.tagfall" })).toBeChecked();
+  await expect(cards(page).getByRole("heading")).toHaveText([markup, "__proto__"]);
+});
+
+test("on a phone, the picture has each tag's words, Back finds the text and the place, and a file opens in view", async ({
+  page,
+}) => {
+  const text =
+    "Effects of insulin and glucagon on liver metabolism, blood pressure and kidney function in diabetic rats";
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("./");
+  await textBox(page).fill(text);
+  await textBox(page).blur();
+  await expect(givenNames(page).nth(2)).toBeVisible();
+  const sorted = async (words) => (await words.allTextContents()).map((word) => word.trim()).sort();
+  for (const [index, card] of (await page.locator(".tag.given").all()).entries()) {
+    const picture = page.locator("[data-streams]").nth(index);
+    const counted = await sorted(card.locator("mark"));
+    expect(await sorted(picture.locator(".counts"))).toEqual(counted);
+    await expect(picture.locator("path")).toHaveCount(counted.length);
+  }
+
+  const link = page.getByRole("link", { name: "Watch it fall" });
+  await link.scrollIntoViewIfNeeded();
+  const place = await page.evaluate(() => scrollY);
+  expect(place).toBeGreaterThan(1000);
+  await link.click();
+  await expect(page.getByRole("textbox", { name: "Text", exact: true })).toHaveValue(text);
+  await page.goBack();
+  await expect(textBox(page)).toHaveValue(text);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+
+  const name = `${"occupations_".repeat(8)}.tagfall`;
+  await page.getByRole("button", { name: "Open a .tagfall file" }).press("Shift");
+  await openModel(page, name, "not a model");
+  await expect(page.getByRole("alert")).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await openModel(page, name, readFileSync(sampleModel("jobs")));
+  await expect(textBox(page)).toBeFocused();
+  await expect(textBox(page)).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("a failed download says what to do, and that works", async ({ page }) => {
+  const [model, engine] = ["**/jobs.tagfall", "**/tag-wasm*"];
+  for (const file of [model, engine]) await page.route(file, (route) => route.abort());
+  await page.goto("./#/?data=jobs");
+  await textBox(page).fill("plumber");
+  await expect(page.getByRole("alert")).toContainText("The model could not be downloaded. Check your connection");
+  await page.unroute(model);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("alert")).toContainText("engine could not be downloaded. Check your connection");
+  await page.unroute(engine);
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expect(givenNames(page)).toHaveText([/^Plumbers/]);
 });

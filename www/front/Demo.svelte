@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { SvelteMap } from "svelte/reactivity";
+  import { tick } from "svelte";
   import Choice from "../controls/Choice.svelte";
   import Icon from "../controls/Icon.svelte";
   import { OWN } from "../data/choice.svelte";
   import { medline, samples } from "../data/samples";
+  import { messageOf } from "../frame/format";
   import { key, urlSettings } from "../frame/settings.svelte";
-  import { ModelLoader } from "./model.svelte";
+  import { tab } from "../shell/tab";
+  import { loadFile, ModelLoader } from "./model.svelte";
   import { opened } from "./opened.svelte";
   import Results from "./Results.svelte";
 
@@ -20,20 +22,40 @@
   ]);
 
   /** Each model keeps a text of its own, and starts with its first example. */
-  const texts = new SvelteMap<string, string>();
   const modelId = $derived(sample?.id ?? OWN);
-  const text = $derived(texts.get(modelId) ?? sample?.examples[0] ?? "");
-  const write = (next: string) => texts.set(modelId, next);
+  const text = $derived(tab.get(`front:${modelId}`) ?? sample?.examples[0] ?? "");
+  const write = (next: string) => tab.set(`front:${modelId}`, next);
   /** The last word may be unfinished until the reader leaves the box. */
   let typing = $state(false);
   let isDropTarget = $state(false);
   let picker = $state<HTMLInputElement>();
+  let box = $state<HTMLElement>();
+  /** Why the last file was not opened. */
+  let refusal = $state("");
+  let lastPicked: File | undefined;
 
-  function open(files: FileList | null | undefined) {
-    if (!files?.[0]) return;
-    opened.file = files[0];
-    settings.data = OWN;
+  /** A file takes the place of the model in use only once it has loaded. */
+  async function open(files: FileList | null | undefined) {
+    const picked = files?.[0];
+    if (!picked) return;
+    lastPicked = picked;
+    refusal = "";
     if (picker) picker.value = "";
+    const problem = await loadFile(picked).then(() => "", messageOf);
+    if (picked !== lastPicked || !box) return;
+    refusal = problem && `“${picked.name}” could not be opened: ${problem}`;
+    if (problem) return;
+    opened.file = picked;
+    settings.data = OWN;
+    await tick();
+    // On a phone, the button that opens a file lies far below.
+    box.closest("section")?.scrollIntoView({ block: "nearest" });
+    box.focus();
+  }
+
+  function choose(id: string) {
+    settings.data = id;
+    refusal = "";
   }
 
   function ondragover(event: DragEvent) {
@@ -48,16 +70,23 @@
   }
 </script>
 
+<svelte:window ononline={() => loader.problem && loader.retry()} />
 <svelte:document {ondragover} {ondrop} ondragleave={() => (isDropTarget = false)} />
 
 <section class={["card", { target: isDropTarget }]} aria-label="Try it">
   <div class="row top">
-    <Choice label="Model" inline {options} bind:value={() => modelId, (id) => (settings.data = id)} />
+    <Choice label="Model" inline {options} bind:value={() => modelId, choose} />
     <button class="quiet" onclick={() => picker?.click()}><Icon name="open" /> Open a .tagfall file</button>
     <input type="file" hidden bind:this={picker} onchange={() => open(picker?.files)} />
+    {#if refusal}
+      <p class="problem refusal" role="alert" {@attach (note) => note.scrollIntoView({ block: "nearest" })}>
+        {refusal}
+      </p>
+    {/if}
   </div>
 
   <textarea
+    bind:this={box}
     aria-label="Text to tag"
     placeholder={sample ? `Type one of your own ${sample.noun}` : "Type a text"}
     rows="1"
@@ -76,8 +105,12 @@
       <Results model={loader.model} {text} {typing} {sample} />
     {:else if loader.problem}
       <div class="row problem" role="alert">
-        <span>{file ? `“${file.name}”` : "The model"} could not be opened: {loader.problem}</span>
-        {#if sample}<button onclick={() => loader.retry()}>Try again</button>{/if}
+        <span>{loader.problem.message}</span>
+        {#if loader.problem.remedy === "retry"}
+          <button onclick={() => loader.retry()}>Try again</button>
+        {:else if loader.problem.remedy === "reload"}
+          <button onclick={() => location.reload()}>Reload</button>
+        {/if}
       </div>
     {:else}
       <p class="note waiting" role="status">Loading the model…</p>
@@ -97,6 +130,17 @@
 
   .top {
     justify-content: space-between;
+  }
+
+  /* A file's name may be one long word. */
+  .top :global(label),
+  .problem {
+    overflow-wrap: anywhere;
+  }
+
+  .refusal {
+    width: 100%;
+    margin: 0;
   }
 
   textarea {
@@ -141,7 +185,8 @@
       display: contents;
     }
 
-    .top button {
+    .top button,
+    .refusal {
       order: 1;
       margin-top: 0.5rem;
     }

@@ -4,7 +4,6 @@
 
   /** `words` are those that counted, strongest first. */
   const { tag, isGiven, words }: { tag: Tag; isGiven: boolean; words: ExplainedWord[] } = $props();
-  const MOST_WORDS = 5;
 
   const reasons = $derived(new Set(words.map(({ text, readAs }) => (readAs ? `${text} → ${readAs}` : text))));
 </script>
@@ -18,7 +17,7 @@
   <p class="path">{tag.path.join(" › ")}</p>
   <p class="words">
     <span class="visually-hidden">Words that counted:</span>
-    {#each [...reasons].slice(0, MOST_WORDS) as word (word)}<mark>{word}</mark>{/each}
+    {#each reasons as word (word)}<mark>{word}</mark>{/each}
   </p>
 </div>
 

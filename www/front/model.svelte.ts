@@ -1,4 +1,4 @@
-import { loadTagger, type Summary, type Tagger } from "tagfall";
+import { loadTagger, type Summary, type Tagger, TagfallError } from "tagfall";
 import { messageOf } from "../frame/format";
 
 export interface Model {
@@ -7,29 +7,69 @@ export interface Model {
   bytes: number;
 }
 
-async function load(source: string | File, signal: AbortSignal): Promise<Model> {
-  const response = typeof source === "string" ? await fetch(source, { signal }) : undefined;
-  if (response?.ok === false) throw new Error(`the server answered ${response.status}`);
-  const file = response ? await response.blob() : (source as File);
-  const tagger = await loadTagger(file, { signal });
+/** A failure in the visitor's terms, and what may mend it. */
+class Problem extends Error {
+  readonly remedy?: "retry" | "reload";
+
+  constructor(message: string, remedy?: Problem["remedy"]) {
+    super(message);
+    this.remedy = remedy;
+  }
+}
+
+async function download(address: string, signal: AbortSignal): Promise<Blob> {
+  const cutOff = () => {
+    throw new Problem("The model could not be downloaded. Check your connection, then try again.", "retry");
+  };
+  const response = await fetch(address, { signal }).catch(cutOff);
+  if (!response.ok)
+    throw new Problem(`The model could not be downloaded: the server answered ${response.status}.`, "retry");
+  return response.blob().catch(cutOff);
+}
+
+async function read(file: Blob): Promise<Model> {
+  const bytes = await file.arrayBuffer();
+  const tagger = await loadTagger(bytes).catch((error: unknown) => {
+    if (!(error instanceof TagfallError && error.code === "LOAD_FAILED")) throw error;
+    // A browser remembers that an import has failed, until the page is loaded again.
+    throw new Problem("Tagfall’s engine could not be downloaded. Check your connection, then reload.", "reload");
+  });
   return { tagger, summary: tagger.summary(), bytes: file.size };
+}
+
+/** A file is read once, since it may have changed on the disk by the time that its model is chosen again. */
+const modelsOfFiles = new WeakMap<File, Model>();
+
+export async function loadFile(file: File): Promise<Model> {
+  const model = modelsOfFiles.get(file) ?? (await read(file));
+  modelsOfFiles.set(file, model);
+  return model;
+}
+
+async function load(source: string | File, signal: AbortSignal): Promise<Model> {
+  try {
+    return await (source instanceof File ? loadFile(source) : read(await download(source, signal)));
+  } catch (error) {
+    if (error instanceof Problem) throw error;
+    const [name, remedy] = source instanceof File ? [`“${source.name}”`] : ["The model", "retry" as const];
+    throw new Problem(`${name} could not be opened: ${messageOf(error)}`, remedy);
+  }
 }
 
 /** Keeps the model at an address, or in a file, loaded. Make it while a component starts. */
 export class ModelLoader {
   model = $state.raw<Model>();
-  problem = $state("");
+  problem = $state.raw<Problem>();
   #attempts = $state(0);
 
   constructor(source: () => string | File) {
     $effect(() => {
       void this.#attempts;
       const loading = new AbortController();
-      this.model = undefined;
-      this.problem = "";
+      this.model = this.problem = undefined;
       load(source(), loading.signal).then(
         (model) => loading.signal.aborted || (this.model = model),
-        (error) => loading.signal.aborted || (this.problem = messageOf(error)),
+        (problem: Problem) => loading.signal.aborted || (this.problem = problem),
       );
       return () => loading.abort();
     });

@@ -1,4 +1,5 @@
 import { SvelteMap, SvelteSet } from "svelte/reactivity";
+import { arrive } from "./place";
 
 /** Safari refuses more than 100 changes of address in 30 seconds, and a slider makes many more. */
 const WRITE_INTERVAL_MS = 320;
@@ -66,10 +67,11 @@ class Route {
   #write(): void {
     if (!this.#isWritePending) return;
     this.#isWritePending = false;
-    history.replaceState(null, "", this.link({ embed: this.embedded }));
+    history.replaceState(history.state, "", this.link({ embed: this.embedded }));
   }
 
   #read(): void {
+    arrive();
     const [, path = "", query = ""] = /^#\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
     this.path = path;
     this.#values.clear();
