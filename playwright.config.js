@@ -15,6 +15,7 @@ export default defineConfig({
   },
   projects: [
     { name: "package", testDir: "tests/package" },
+    { name: "lessons", testDir: "tests/lessons" },
     { name: "browser", testDir: "tests/browser" },
     // An install from git compiles everything from nothing.
     { name: "release", testDir: "tests/release", timeout: 1_800_000 },

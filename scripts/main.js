@@ -57,7 +57,7 @@ const commands = {
     // The tests bring a toy encoder of their own.
     buildEncoder("");
     await together("site", "check:web");
-    playwright("package", "browser");
+    playwright("package", "lessons", "browser");
   },
   async "test:release"() {
     await besideWasm("samples");

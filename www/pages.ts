@@ -1,4 +1,5 @@
 import type { Component } from "svelte";
+import type { Sheets } from "./exercises/sheet";
 
 /** A page of the site. Its code is fetched when it is first opened. */
 export interface Page {
@@ -7,10 +8,12 @@ export interface Page {
   /** Its name in menus. */
   name: string;
   title: string;
-  /** A lesson is numbered and listed on the front page; a "menu" page has a link in the header. */
-  kind: "front" | "lesson" | "menu";
+  /** A lesson is numbered and listed on the front page; the others have a link in the header or the footer. */
+  kind: "front" | "lesson" | "menu" | "footer";
   summary?: string;
   load: () => Promise<{ default: Component }>;
+  /** How a lesson sets its exercises, for the page that marks them. */
+  sheets?: () => Promise<{ sheets: Sheets }>;
 }
 
 /** Every page. Lessons stand in the order in which they are taught. */
@@ -29,6 +32,7 @@ export const pages: Page[] = [
     kind: "lesson",
     summary: "A dozen sentences become words, weights and vectors, and a classifier learns from them.",
     load: () => import("./lessons/reading/ReadingLesson.svelte"),
+    sheets: () => import("./lessons/reading/exercises"),
   },
   {
     path: "descent",
@@ -37,6 +41,7 @@ export const pages: Page[] = [
     kind: "lesson",
     summary: "Follow any text down a real taxonomy, and see the arithmetic behind every turn.",
     load: () => import("./lessons/descent/DescentLesson.svelte"),
+    sheets: () => import("./lessons/descent/exercises"),
   },
   {
     path: "tail",
@@ -45,6 +50,7 @@ export const pages: Page[] = [
     kind: "lesson",
     summary: "Sort thousands of real labels by size, and find the straight line that hides among them.",
     load: () => import("./lessons/tail/TailLesson.svelte"),
+    sheets: () => import("./lessons/tail/exercises"),
   },
   {
     path: "cost",
@@ -53,6 +59,7 @@ export const pages: Page[] = [
     kind: "lesson",
     summary: "Price a taxonomy from four numbers, then forecast five learners and race them in your browser.",
     load: () => import("./lessons/cost/CostLesson.svelte"),
+    sheets: () => import("./lessons/cost/exercises"),
   },
   {
     path: "reduction",
@@ -61,6 +68,7 @@ export const pages: Page[] = [
     kind: "lesson",
     summary: "Group the examples, keep those that hold up the boundary, and see whether that beats chance.",
     load: () => import("./lessons/reduction/ReductionLesson.svelte"),
+    sheets: () => import("./lessons/reduction/exercises"),
   },
   {
     path: "train",
@@ -68,6 +76,13 @@ export const pages: Page[] = [
     title: "Train on your own data",
     kind: "menu",
     load: () => import("./train/TrainPage.svelte"),
+  },
+  {
+    path: "marking",
+    name: "For teachers: mark a class's sheets",
+    title: "Mark a class's sheets",
+    kind: "footer",
+    load: () => import("./marking/MarkingPage.svelte"),
   },
 ];
 

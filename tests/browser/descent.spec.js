@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { loadTutor } from "tagfall/teach";
 import { readCorpus } from "tagfall/train";
 import { expect, expectAccessible, test } from "./harness.js";
@@ -122,27 +121,4 @@ test("another learner trains in the worker, and can be cancelled", async ({ page
   await page.getByRole("combobox", { name: "Learner" }).selectOption("knn");
   await page.locator("[data-kind=tag]").first().click({ timeout: 90_000 });
   await expect(page.getByText("Nearest training documents")).toBeVisible();
-});
-
-test("the engine checks the exercises, and the answers can be handed in", async ({ page }) => {
-  const [tutor, documents] = await Promise.all([openJobs(), testDocuments()]);
-  await page.goto("./#/descent?data=jobs&chapter=exercises&sheet=7");
-  const exercise = page.getByRole("listitem").filter({ hasText: "How many classifiers" });
-  const number = /document (\d+)/.exec(await exercise.innerText())[1];
-  const answer = tutor.explain(documents[number - 1].text, { beam: 2 }).classifiersRun;
-  for (const [given, verdict] of [
-    [answer + 1, "Not yet."],
-    [answer, "Right."],
-  ]) {
-    await exercise.getByRole("textbox").fill(String(given));
-    await exercise.getByRole("button", { name: "Check" }).click();
-    await expect(exercise.getByRole("status")).toContainText(verdict);
-  }
-  await expectAccessible(page);
-
-  await page.reload();
-  await page.getByRole("textbox", { name: "Your name" }).fill("=SUM(A1)");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export my answers").click()]);
-  const lines = (await readFile(await download.path(), "utf8")).split("\n");
-  expect(lines[2]).toMatch(new RegExp(`^'=SUM\\(A1\\),descent,7,".*document ${number},.*",${answer},true,2,`));
 });

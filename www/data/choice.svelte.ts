@@ -15,6 +15,9 @@ export function offerOwnData(offer?: { name: string; examples: string[]; splits:
   ownData = offer && { kind: "own", id, name: offer.name, noun: "documents", examples: offer.examples };
 }
 
+/** The samples, and the user's own data if this tab holds any. */
+export const dataSets = (): DataSet[] => (ownData ? [...samples, ownData] : samples);
+
 /** The data set that a page's link names. Make it while the page starts, and show it with a DataSetPicker. */
 export class DataSetChoice {
   readonly #settings = urlSettings({ data: key() });
@@ -25,7 +28,7 @@ export class DataSetChoice {
   }
 
   get options(): DataSet[] {
-    return ownData ? [...samples, ownData] : samples;
+    return dataSets();
   }
 
   get current(): DataSet {

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Row } from "./download";
+  import { columnsOf, type Row } from "./download";
   import { count } from "./format";
 
   const MOST_ROWS = 200;
   const { title, rows }: { title: string; rows: Row[] } = $props();
-  const columns = $derived(Object.keys(rows[0] ?? {}));
+  const columns = $derived(columnsOf(rows));
 
   const show = (value: Row[string]) =>
     typeof value === "number" && !Number.isInteger(value) ? Number(value.toPrecision(4)) : value;

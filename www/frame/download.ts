@@ -10,9 +10,15 @@ function cell(value: Row[string]): string {
   return typeof value === "string" && FORMULA.test(value) ? `'${value}` : String(value ?? "");
 }
 
+/** Takes off the apostrophe that kept a cell from being run. */
+export const unguarded = (text: string) => (text.startsWith("'") && FORMULA.test(text.slice(1)) ? text.slice(1) : text);
+
+/** The columns that any row has, in order of appearance. */
+export const columnsOf = (rows: Row[]) => [...new Set(rows.flatMap((row) => Object.keys(row)))];
+
 /** CSV with a byte order mark, without which Excel misreads UTF-8. */
 export function toCsv(rows: Row[]): Blob {
-  const columns = Object.keys(rows[0] ?? {});
+  const columns = columnsOf(rows);
   const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
   return new Blob(["\uFEFF", csvFormatRows(lines.map((line) => line.map(cell))), "\n"], { type: "text/csv" });
 }

@@ -18,6 +18,12 @@ export function signed(value: number, digits = 2): string {
   return Number(size) === 0 ? size : `${value < 0 ? "−" : "+"}${size}`;
 }
 
+/** Two numbers that are being compared, with as many more decimals as it takes for unequal ones to look unequal. */
+export function apart(one: number, other: number, digits = 2): [string, string] {
+  const looksEqual = one !== other && Number(one.toFixed(digits)) === Number(other.toFixed(digits));
+  return looksEqual && digits < 20 ? apart(one, other, digits + 1) : [one.toFixed(digits), other.toFixed(digits)];
+}
+
 /** "1 label", "2 labels". */
 export function plural(value: number, one: string, many = `${one}s`): string {
   return `${count(value)} ${value === 1 ? one : many}`;

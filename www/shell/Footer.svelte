@@ -1,7 +1,13 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import { pages } from "../pages";
+  import { href } from "./route.svelte";
+</script>
 
 <footer class="page note">
   <p>Tagfall runs in this tab. What you type and the files that you open are never sent anywhere.</p>
+  {#each pages.filter(({ kind }) => kind === "footer") as { path, name } (path)}
+    <p><a href={href(path)}>{name}</a></p>
+  {/each}
   <p>
     Job titles: Office for National Statistics, SOC 2010 coding index. MEDLINE titles of 1977–79 and MeSH: courtesy of
     the US National Library of Medicine, which does not endorse Tagfall; the data is not current.

@@ -3,8 +3,9 @@
   import type { OutlineLevel } from "tagfall/train";
   import Figure from "../../frame/Figure.svelte";
   import Stat from "../../frame/Stat.svelte";
+  import { amount } from "./amount";
   import OutlineSliders from "./OutlineSliders.svelte";
-  import { amount, type Costed, type Settings } from "./state.svelte";
+  import { type Costed, type Settings } from "./state.svelte";
 
   const TOP = 24;
   const GAP = 9;

@@ -2,10 +2,11 @@
   import type { PaperExample } from "tagfall/train";
   import Chapter from "../../frame/Chapter.svelte";
   import Formula from "../../frame/Formula.svelte";
+  import { amount } from "./amount";
   import AreaFigure from "./AreaFigure.svelte";
   import LevelsFigure from "./LevelsFigure.svelte";
   import PaperFigure from "./PaperFigure.svelte";
-  import { amount, type Costed, type Settings } from "./state.svelte";
+  import { type Costed, type Settings } from "./state.svelte";
   import TableFigure from "./TableFigure.svelte";
 
   const { costed, paper, settings }: { costed: Costed; paper: PaperExample; settings: Settings } = $props();

@@ -6,8 +6,9 @@
   import Choice from "../../controls/Choice.svelte";
   import Figure from "../../frame/Figure.svelte";
   import Stat from "../../frame/Stat.svelte";
+  import { amount } from "./amount";
   import OutlineSliders from "./OutlineSliders.svelte";
-  import { adopt, amount, type Costed, isSetTo, type Settings } from "./state.svelte";
+  import { adopt, type Costed, isSetTo, type Settings } from "./state.svelte";
   import Totals, { type Total } from "./Totals.svelte";
 
   const SIDE_WIDTH = 270;

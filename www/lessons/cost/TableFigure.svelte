@@ -3,8 +3,9 @@
   import Slider from "../../controls/Slider.svelte";
   import Figure from "../../frame/Figure.svelte";
   import Formula from "../../frame/Formula.svelte";
+  import { amount } from "./amount";
   import { LEARNERS } from "./learners";
-  import { amount, type Settings } from "./state.svelte";
+  import { type Settings } from "./state.svelte";
 
   const { settings }: { settings: Settings } = $props();
   const times = (factor: number) => `${amount(factor)}×`;

@@ -3,10 +3,10 @@
   import { DataSetChoice } from "../../data/choice.svelte";
   import { jobs as jobTitles } from "../../data/samples";
   import Chapter from "../../frame/Chapter.svelte";
-  import Exercises from "../../frame/Exercises.svelte";
+  import Exercises from "../../exercises/Exercises.svelte";
   import Formula from "../../frame/Formula.svelte";
   import { startSession, Task } from "../../task/task.svelte";
-  import { exercisesOn } from "./exercises";
+  import { sheets } from "./exercises";
   import { jobs } from "./jobs";
   import { LLSF_RANK } from "./learners";
   import PilotFigure from "./PilotFigure.svelte";
@@ -57,5 +57,5 @@
 
 <Chapter id="exercises" name="Exercises" question="Can you price a taxonomy?">
   <p>Try each on paper first. The sliders of the first two chapters will check your reasoning.</p>
-  {#snippet figure()}<Exercises make={(seed) => exercisesOn(session, seed)} />{/snippet}
+  {#snippet figure()}<Exercises {sheets} {session} />{/snippet}
 </Chapter>

@@ -14,7 +14,7 @@ import {
 } from "tagfall/train";
 import type { DataSet } from "../../data/dataSet";
 import { type Splits, splitsOf } from "../../data/splits";
-import { shuffled } from "../../frame/exercises";
+import { shuffled } from "../../frame/shuffled";
 import type { InWorker, Reporter } from "../../task/job";
 import { LLSF_RANK, nameOf } from "./learners";
 import type { Costed } from "./state.svelte";

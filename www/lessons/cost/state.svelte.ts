@@ -1,5 +1,4 @@
 import type { Outline, OutlineCosts, PaperCase } from "tagfall/train";
-import { count } from "../../frame/format";
 import { decimal, integer, oneOf, urlSettings } from "../../frame/settings.svelte";
 
 /** Costs are relative, so this only caps the labels of the flat alternative. */
@@ -54,11 +53,4 @@ export function adopt(settings: Settings, paperCase: PaperCase): void {
 
 export function isSetTo(settings: Settings, paperCase: PaperCase): boolean {
   return Object.entries(settingsFor(paperCase)).every(([name, value]) => settings[name as keyof Settings] === value);
-}
-
-/** A cost or a count, to three digits or so. */
-export function amount(value: number): string {
-  if (value >= 1e6) return value.toLocaleString("en", { notation: "compact", compactDisplay: "long" });
-  if (value >= 100 || Number.isInteger(value)) return count(value);
-  return value < 0.001 ? "< 0.001" : value.toFixed(value < 1 ? 3 : value < 10 ? 2 : 1);
 }

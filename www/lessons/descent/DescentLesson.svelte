@@ -1,18 +1,17 @@
 <script lang="ts">
   import DataSetPicker from "../../data/DataSetPicker.svelte";
   import Chapter from "../../frame/Chapter.svelte";
-  import Exercises from "../../frame/Exercises.svelte";
+  import Exercises from "../../exercises/Exercises.svelte";
   import { count } from "../../frame/format";
   import Formula from "../../frame/Formula.svelte";
   import Lesson from "../../frame/Lesson.svelte";
-  import { type Ask, exercisesOn } from "./exercises";
+  import { sheets } from "./exercises";
   import FallFigure from "./FallFigure.svelte";
   import { marginTex, pathTex, scoreTex } from "./formulas";
-  import { jobs, type ModelFile } from "./jobs";
   import { LEARNERS } from "./learners";
   import { scoredNodes } from "./picture";
   import Preparing from "./Preparing.svelte";
-  import { descentState, TAGS_SHOWN } from "./state.svelte";
+  import { descentState } from "./state.svelte";
   import WorkFigure from "./WorkFigure.svelte";
 
   const descent = descentState();
@@ -27,11 +26,6 @@
       trace?.fates[0],
   );
   const scene = $derived(trace && scored && { trace, scored, fate, step: descent.step });
-
-  function asking(model: ModelFile): Ask {
-    return (question) =>
-      jobs.trace({ model, beam: 3, rule: "beam", top: TAGS_SHOWN, ...question }, { session: descent.sessions.quick });
-  }
 </script>
 
 {#snippet fall()}<FallFigure {descent} {scene} />{/snippet}
@@ -152,7 +146,7 @@
     <p>Export your answers to hand them in.</p>
     {#snippet figure()}
       <Preparing {descent} />
-      {#if model && tests.length > 0}<Exercises make={(seed) => exercisesOn(tests, asking(model), seed)} />{/if}
+      {#if model}<Exercises {sheets} session={descent.sessions.quick} />{/if}
     {/snippet}
   </Chapter>
 </Lesson>

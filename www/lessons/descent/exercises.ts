@@ -1,38 +1,44 @@
 import { greatest } from "d3-array";
+import { medline } from "../../data/samples";
 import type { PlainDocument } from "../../data/splits";
-import { type Exercise, multipleChoice, numeric, shuffled } from "../../frame/exercises";
+import { choicesOf, type Exercise, multipleChoice, numeric } from "../../exercises/exercise";
+import type { Sheets } from "../../exercises/sheet";
 import { count, percent, signed } from "../../frame/format";
-import type { Question, Trace } from "./jobs";
+import { shuffled } from "../../frame/shuffled";
+import { type Engine, forbiddenWords } from "./forbiddenWords";
+import { jobs, modelKeyOf, shippedModel } from "./jobs";
+import { LEARNERS } from "./learners";
 import { pathTo, scoredNodes } from "./picture";
 import { tellFate } from "./wording";
 
-/** Asks the engine about a text. The beam is 3 unless told. */
-export type Ask = (question: Pick<Question, "text"> & Partial<Question>) => Promise<Trace>;
-
 /** Sets an exercise on a test document, if that document suits it. */
-type Setter = (document: PlainDocument, ask: Ask, number: number) => Promise<Exercise | undefined>;
+type Setter = (document: PlainDocument, engine: Engine, number: number) => Promise<Exercise | undefined>;
 
-const MOST_TRIES = 40;
+const MOST_TRIES = 100;
 
-const pathScore: Setter = async ({ text }, ask) => {
+const pathScore: Setter = async ({ text }, { ask }) => {
   const trace = await ask({ text });
   const path = pathTo(trace.tags[0]?.node, scoredNodes(trace)).slice(0, 3);
-  const end = path.at(-1);
-  if (!end || path.filter(({ score }) => score < 0.95).length < 2) return undefined;
+  const factors = path.map(({ score }) => Number(score.toFixed(2)));
+  const product = factors.reduce((soFar, factor) => soFar * factor, 1);
+  // Two decimals must tell the product from its smallest factor, and from zero.
+  if (factors.filter((factor) => factor < 0.95).length < 2 || product < 0.1) return undefined;
   const scores = path.map(({ title, score }) => `${score.toFixed(2)} at “${title}”`);
   return numeric({
+    topic: "A path’s score",
     question: `A text scores ${scores.join(", then ")}. What is its path score there?`,
-    answer: end.pathScore,
-    tolerance: 0.015,
+    answer: product,
+    step: 0.01,
     hint: "Chapter 1 shows how the scores along a path are combined.",
-    explanation: `Their product is ${end.pathScore.toFixed(2)}.`,
+    explanation: `Their product is ${Number(product.toFixed(6))}.`,
   });
 };
 
-const classifiersRun: Setter = async ({ text }, ask, number) => {
+const classifiersRun: Setter = async ({ text }, { ask }, number) => {
   const trace = await ask({ text, beam: 2 });
   if (trace.classifiersRun === 0) return undefined;
   return numeric({
+    topic: "Counting classifiers",
     question: `How many classifiers run for test document ${number}, with a beam of 2?`,
     answer: trace.classifiersRun,
     hint: "Open that document in chapter 5, set the beam, and read the counter at the last step.",
@@ -40,26 +46,36 @@ const classifiersRun: Setter = async ({ text }, ask, number) => {
   });
 };
 
-const weightiestWord: Setter = async ({ text }, ask, number) => {
+const weightiestWord: Setter = async ({ text }, { ask }, number) => {
   const [best] = (await ask({ text })).tags;
   const { words, arithmetic } = await ask({ text, node: best?.node });
   const shares = words.map((word, index) => ({ word: word.text, share: arithmetic?.shares[index] ?? 0 }));
+  // A word that stands twice has two shares, and it would be unclear which is meant.
+  const standsOnce = (word: string) =>
+    words.filter(({ text }) => text.toLowerCase() === word.toLowerCase()).length === 1;
   const top = greatest(shares, ({ share }) => share);
-  const rivals = new Set(shares.filter(({ share }) => share < (top?.share ?? 0) - 0.05).map(({ word }) => word));
-  if (!best || !top || top.share <= 0 || rivals.size < 2) return undefined;
+  if (!best || !top || top.share <= 0 || !standsOnce(top.word)) return undefined;
+  const rivals = shares.filter(({ word, share }) => share < top.share - 0.05 && standsOnce(word));
+  const choices = choicesOf(
+    top.word,
+    rivals.map(({ word }) => word),
+  );
+  if (!choices) return undefined;
   return multipleChoice({
+    topic: "The weightiest word",
     question: `With a beam of 3, test document ${number} gets “${best.name}”. Which word adds most to that tag's own margin?`,
-    choices: shuffled([...new Set([top.word, ...rivals])].slice(0, 4), number),
+    choices: shuffled(choices, number),
     answer: top.word,
     hint: "Open that document in chapter 5, and choose the tag in the tree.",
     explanation: `It adds ${signed(top.share)}.`,
   });
 };
 
-const levelOfLoss: Setter = async ({ text, labels }, ask, number) => {
+const levelOfLoss: Setter = async ({ text, labels }, { ask }, number) => {
   const lost = (await ask({ text, labels, beam: 1 })).fates.find(({ ending }) => ending === "cut");
   if (!lost) return undefined;
   return numeric({
+    topic: "Where a label is lost",
     question: `With a beam of 1, at which level does test document ${number} lose its true label “${lost.name}”?`,
     answer: lost.route.findIndex(({ node }) => node === lost.lostAt) + 1,
     hint: "Open that document in chapter 5, set the beam, and follow the label.",
@@ -67,31 +83,12 @@ const levelOfLoss: Setter = async ({ text, labels }, ask, number) => {
   });
 };
 
-const writeAText: Setter = async ({ text, labels }, ask) => {
-  const [goal] = (await ask({ text })).tags;
-  if (!goal || !labels?.includes(goal.id)) return undefined;
-  const wordsOf = ({ words }: Trace) => words.map((word) => word.text.toLowerCase());
-  const banned = wordsOf(await ask({ text: goal.name })).filter((word) => word.length > 3);
-  return {
-    question: `Write a text whose best tag, with a beam of 3, is “${goal.name}”. Do not use the words of that name.`,
-    async check(answer) {
-      const trace = await ask({ text: answer, labels: [goal.id] });
-      const used = wordsOf(trace).find((word) => banned.includes(word));
-      if (used) return { correct: false, comment: `“${used}” is a word of the name.` };
-      const [best] = trace.tags;
-      const comment = best
-        ? `Your text's best tag is “${best.name}”, ${percent(best.score)} likely.`
-        : "It gets no tag.";
-      return { correct: best?.id === goal.id, comment };
-    },
-  };
-};
-
-export async function exercisesOn(tests: PlainDocument[], ask: Ask, seed: number): Promise<Exercise[]> {
+async function exercisesOn(tests: PlainDocument[], engine: Engine, seed: number): Promise<Exercise[]> {
+  const setters: Setter[] = [pathScore, classifiersRun, weightiestWord, levelOfLoss, forbiddenWords];
   const exercises: Exercise[] = [];
-  for (const [place, set] of [pathScore, classifiersRun, weightiestWord, levelOfLoss, writeAText].entries()) {
+  for (const [place, set] of setters.entries()) {
     for (const [index, document] of shuffled([...tests.entries()], seed * 10 + place).slice(0, MOST_TRIES)) {
-      const exercise = await set(document, ask, index + 1);
+      const exercise = await set(document, engine, index + 1);
       if (!exercise) continue;
       exercises.push(exercise);
       break;
@@ -99,3 +96,23 @@ export async function exercisesOn(tests: PlainDocument[], ask: Ask, seed: number
   }
   return exercises;
 }
+
+const learnerCalled = (name = "") => (Object.hasOwn(LEARNERS, name) ? (name as keyof typeof LEARNERS) : "svm");
+
+export const sheets: Sheets = {
+  usualData: medline.id,
+  settingsIn: (link) => ({ learner: learnerCalled(link("learner")) }),
+  describe: ({ settings }) => [LEARNERS[learnerCalled(settings.learner)].label],
+
+  async prepare({ dataSet = medline, settings }, inWorker, report) {
+    const learner = learnerCalled(settings.learner);
+    const order = { key: modelKeyOf(dataSet, learner), dataSet, learner };
+    const model = shippedModel(dataSet, learner) ?? (await jobs.train(order, inWorker, report));
+    const tests = await jobs.testDocuments(dataSet, inWorker);
+    const engine: Engine = {
+      ask: (question) => jobs.trace({ model, beam: 3, rule: "beam", top: 3, ...question }, inWorker),
+      inWorker,
+    };
+    return (number) => exercisesOn(tests, engine, number);
+  },
+};

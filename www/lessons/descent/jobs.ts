@@ -51,6 +51,14 @@ export interface Sweep {
   labels: number;
 }
 
+export const modelKeyOf = (dataSet: DataSet, learner: Learner) => `${dataSet.id} ${learner}`;
+
+/** The samples come with their SVMs. Any other model is trained in the tab. */
+export function shippedModel(dataSet: DataSet, learner: Learner): ModelFile | undefined {
+  if (dataSet.kind !== "sample" || learner !== "svm") return undefined;
+  return { key: modelKeyOf(dataSet, learner), source: dataSet.urls.lessonModel };
+}
+
 let open: { key: string; held: HeldModel } | undefined;
 
 function heldModel({ key, source }: ModelFile): HeldModel {
@@ -60,6 +68,9 @@ function heldModel({ key, source }: ModelFile): HeldModel {
   }
   return open.held;
 }
+
+/** Training can take minutes, and the lesson and its exercises both ask for the model. */
+const trained = new Map<string, ModelFile>();
 
 function blankOut(text: string, { start, end }: ExplainedWord): string {
   return text.slice(0, start) + " ".repeat(end - start) + text.slice(end);
@@ -114,6 +125,8 @@ export const jobs = {
     inWorker: InWorker,
     report: Reporter,
   ): Promise<ModelFile> {
+    const known = trained.get(order.key);
+    if (known) return known;
     report.progress({ stage: "loading the documents", done: 0, total: 0 });
     const corpus = splitsOf(order.dataSet).train;
     const { bytes } = await train(corpus, {
@@ -124,7 +137,9 @@ export const jobs = {
       keepRareWords: true,
       onProgress: report.progress,
     });
-    return { key: order.key, source: new Blob([bytes]) };
+    const model = { key: order.key, source: new Blob([bytes]) };
+    trained.set(order.key, model);
+    return model;
   },
 
   async sweep(

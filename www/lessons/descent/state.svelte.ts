@@ -4,7 +4,7 @@ import { medline } from "../../data/samples";
 import { integer, integers, key, oneOf, typedText, urlSettings } from "../../frame/settings.svelte";
 import { route } from "../../shell/route.svelte";
 import { startSession, Task } from "../../task/task.svelte";
-import { jobs, type ModelFile } from "./jobs";
+import { jobs, type ModelFile, modelKeyOf, shippedModel } from "./jobs";
 
 export const WIDEST_BEAM = 16;
 export const TAGS_SHOWN = 3;
@@ -52,12 +52,8 @@ export function descentState() {
   const training = new Task(jobs.train, slow);
 
   const trained = new SvelteMap<string, ModelFile>();
-  const modelKey = $derived(`${data.current.id} ${settings.learner}`);
-  const model = $derived.by((): ModelFile | undefined => {
-    const dataSet = data.current;
-    const isShipped = dataSet.kind === "sample" && settings.learner === "svm";
-    return isShipped ? { key: modelKey, source: dataSet.urls.lessonModel } : trained.get(modelKey);
-  });
+  const modelKey = $derived(modelKeyOf(data.current, settings.learner));
+  const model = $derived(shippedModel(data.current, settings.learner) ?? trained.get(modelKey));
 
   $effect(() => {
     if (model) training.clear();
@@ -67,7 +63,7 @@ export function descentState() {
     if (training.result) trained.set(training.result.key, training.result);
   });
 
-  const needsTests = $derived(["lost", "work", "exercises"].includes(settings.chapter));
+  const needsTests = $derived(["lost", "work"].includes(settings.chapter));
   $effect(() => {
     if (needsTests) testing.restart(data.current);
   });

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { PrimerText } from "tagfall/teach";
+  import type { Session } from "tagfall/train";
   import Chapter from "../../frame/Chapter.svelte";
-  import Exercises from "../../frame/Exercises.svelte";
+  import Exercises from "../../exercises/Exercises.svelte";
   import { percent } from "../../frame/format";
   import Formula from "../../frame/Formula.svelte";
-  import { exercisesOn } from "./exercises";
+  import { sheets } from "./exercises";
   import LearningFigure from "./LearningFigure.svelte";
   import { focusOf, type Settings, type Studied } from "./state.svelte";
   import ThresholdFigure from "./ThresholdFigure.svelte";
@@ -12,7 +13,14 @@
   import WeightsFigure from "./WeightsFigure.svelte";
   import WordsFigure from "./WordsFigure.svelte";
 
-  const { studied, training, settings }: { studied: Studied; training: PrimerText[]; settings: Settings } = $props();
+  interface Props {
+    studied: Studied;
+    training: PrimerText[];
+    settings: Settings;
+    session: Session;
+  }
+
+  const { studied, training, settings, session }: Props = $props();
   const { cells, cell, column, index, nearest, likeness, classifier, step, cut } = $derived(focusOf(studied, settings));
 
   const tex = String.raw;
@@ -140,6 +148,6 @@
     These questions are about the documents as they now stand. The earlier chapters hold what you need, and your answers
     wait here while you look.
   </p>
-  <p>Export your answers to hand them in.</p>
-  {#snippet figure()}<Exercises make={(seed) => exercisesOn(studied, seed)} />{/snippet}
+  <p>Export your answers to hand them in. The file includes any documents that you have rewritten.</p>
+  {#snippet figure()}<Exercises {sheets} {session} />{/snippet}
 </Chapter>

@@ -51,7 +51,7 @@
       <Select label="Documents" inline {options} bind:value={() => source, choose} />
       {@render status()}
     {/snippet}
-    <Chapters studied={studying.result} {training} {settings} />
+    <Chapters studied={studying.result} {training} {settings} {session} />
   </Lesson>
 {:else}
   <div class="page">{@render status()}</div>

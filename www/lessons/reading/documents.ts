@@ -10,6 +10,17 @@ export interface Shelf {
 export const TRAINING_SIZE = 12;
 export const LONGEST_TEXT = 160;
 
+/** In a link, a document is a line, after a + or a − for its label. */
+export function printDocuments(examples?: PrimerText[] | null): string {
+  return (examples ?? []).map(({ text, positive }) => (positive ? "+" : "-") + text).join("\n");
+}
+
+export function parseDocuments(lines: string): PrimerText[] | undefined {
+  const examples = lines.split("\n", TRAINING_SIZE);
+  if (!examples.every((line) => /^[+-]/.test(line))) return undefined;
+  return examples.map((line) => ({ text: line.slice(1, LONGEST_TEXT + 1), positive: line.startsWith("+") }));
+}
+
 /** Alternates the two kinds, so that a classifier which meets them one by one sees both early. */
 export function interleave(positives: string[], negatives: string[]): PrimerText[] {
   const places = Array.from({ length: Math.max(positives.length, negatives.length) }, (_, index) => index);

@@ -3,7 +3,7 @@ import { readAndLearn } from "tagfall/teach";
 import { type HeldCorpus, largestLabels } from "tagfall/train";
 import type { DataSet } from "../../data/dataSet";
 import { documentsOf, splitsOf } from "../../data/splits";
-import { shuffled } from "../../frame/exercises";
+import { shuffled } from "../../frame/shuffled";
 import type { InWorker } from "../../task/job";
 import { interleave, LONGEST_TEXT, type Shelf, TRAINING_SIZE } from "./documents";
 import type { Studied } from "./state.svelte";

@@ -1,20 +1,16 @@
 import { greatest } from "d3-array";
 import type { PrimerText, WorkedExample } from "tagfall/teach";
 import { decimal, flag, integer, key, type Setting, urlSettings } from "../../frame/settings.svelte";
-import { LONGEST_TEXT, type Shelf, TRAINING_SIZE } from "./documents";
+import { LONGEST_TEXT, parseDocuments, printDocuments, type Shelf, TRAINING_SIZE } from "./documents";
 
 export const SCORE_REACH = 1.2;
 
-/** The reader's own version of the training documents: a line each, after a + or a − for its label. */
+/** The reader's own version of the training documents. */
 const editedDocuments: Setting<PrimerText[] | null> = {
   fallback: null,
   isPrivate: true,
-  print: (examples) => (examples ?? []).map(({ text, positive }) => (positive ? "+" : "-") + text).join("\n"),
-  parse(lines) {
-    const examples = lines.split("\n", TRAINING_SIZE);
-    if (!examples.every((line) => /^[+-]/.test(line))) return undefined;
-    return examples.map((line) => ({ text: line.slice(1, LONGEST_TEXT + 1), positive: line.startsWith("+") }));
-  },
+  print: printDocuments,
+  parse: parseDocuments,
 };
 
 /** `shelf` names the documents that are being read. Each shelf keeps its own edits. */

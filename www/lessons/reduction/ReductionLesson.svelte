@@ -2,11 +2,11 @@
   import { DataSetChoice } from "../../data/choice.svelte";
   import { medline } from "../../data/samples";
   import Chapter from "../../frame/Chapter.svelte";
-  import Exercises from "../../frame/Exercises.svelte";
+  import Exercises from "../../exercises/Exercises.svelte";
   import Lesson from "../../frame/Lesson.svelte";
   import { startSession } from "../../task/task.svelte";
   import DocumentsChapter from "./documents/DocumentsChapter.svelte";
-  import { makeExercises } from "./exercises";
+  import { sheets } from "./exercises";
   import ExperimentChapter from "./experiment/ExperimentChapter.svelte";
   import PlaneChapters from "./plane/PlaneChapters.svelte";
   import { reductionSettings } from "./state.svelte";
@@ -23,7 +23,7 @@
 
   <Chapter id="exercises" name="Exercises" question="Can you reduce a set by hand?">
     <p>Each question is taken from a run of the engine on points in the plane, and the engine checks your answer.</p>
-    <p>Two decimal places are enough. The formulas are in the first two chapters.</p>
-    {#snippet figure()}<Exercises make={(seed) => makeExercises(session, seed)} />{/snippet}
+    <p>The formulas are in the first two chapters.</p>
+    {#snippet figure()}<Exercises {sheets} {session} />{/snippet}
   </Chapter>
 </Lesson>

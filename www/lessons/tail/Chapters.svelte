@@ -2,12 +2,12 @@
   import type { Session } from "tagfall/train";
   import type { DataSetChoice } from "../../data/choice.svelte";
   import Chapter from "../../frame/Chapter.svelte";
-  import Exercises from "../../frame/Exercises.svelte";
+  import Exercises from "../../exercises/Exercises.svelte";
   import { count, percent, plural } from "../../frame/format";
   import Formula from "../../frame/Formula.svelte";
   import AccuracyFigure from "./AccuracyFigure.svelte";
   import CutFigure from "./CutFigure.svelte";
-  import { exercisesOn } from "./exercises";
+  import { sheets } from "./exercises";
   import { betaOf, CUTS } from "./facts";
   import GrowthFigure from "./GrowthFigure.svelte";
   import type { Survey } from "./jobs";
@@ -135,5 +135,5 @@
 
 <Chapter id="exercises" name="Exercises" question="Can you read a long tail?">
   <p>The questions are about the data chosen above. Each answer can be found, or worked out, in the chapters before.</p>
-  {#snippet figure()}<Exercises make={(seed) => exercisesOn(survey, seed)} />{/snippet}
+  {#snippet figure()}<Exercises {sheets} {session} />{/snippet}
 </Chapter>

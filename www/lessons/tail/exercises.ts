@@ -1,14 +1,24 @@
-import { type Exercise, multipleChoice, numeric, shuffled } from "../../frame/exercises";
+import { rollup } from "d3-array";
+import { medline } from "../../data/samples";
+import { type Exercise, multipleChoice, numeric } from "../../exercises/exercise";
+import type { Sheets } from "../../exercises/sheet";
 import { count, percent } from "../../frame/format";
+import { shuffled } from "../../frame/shuffled";
 import { betaOf } from "./facts";
-import type { Survey } from "./jobs";
+import { jobs, type Survey } from "./jobs";
 
 type Setter = (survey: Survey, seed: number) => Exercise | undefined;
 
 const sizeOfLabel: Setter = ({ overall: { points } }, seed) => {
-  const [label] = shuffled(points.slice(0, 200), seed);
+  const namesakes = rollup(
+    points,
+    ({ length }) => length,
+    ({ name }) => name,
+  );
+  const label = shuffled(points.slice(0, 200), seed).find(({ name }) => namesakes.get(name) === 1);
   if (!label) return undefined;
   return numeric({
+    topic: "The size of a label",
     question: `How many training documents have the label “${label.name}”?`,
     answer: label.documents,
     hint: "Chapter 1 can find a label by its name.",
@@ -21,9 +31,10 @@ const slopeAtCut: Setter = ({ fits }, seed) => {
   const fit = fits.get(cut);
   if (fit?.beta === undefined) return undefined;
   return numeric({
-    question: `What is β when the head holds ${cut}% of the data? Give two decimals.`,
+    topic: "The slope at a cut",
+    question: `What is β when the head holds ${cut}% of the data?`,
     answer: fit.beta,
-    tolerance: 0.01,
+    step: 0.01,
     hint: "Move the cut in chapter 2.",
     explanation: `The line through the ${count(fit.head)} largest labels has β = ${betaOf(fit)}.`,
   });
@@ -32,11 +43,12 @@ const slopeAtCut: Setter = ({ fits }, seed) => {
 const prediction: Setter = ({ overall: { alpha, beta, head, points } }, seed) => {
   const rank = shuffled([3, 5, 8, 12, 20, 30, 50, 80, 120], seed).find((rank) => rank <= head);
   if (!rank || alpha === undefined || beta === undefined) return undefined;
-  const answer = alpha / rank ** beta;
+  const answer = Math.round(alpha) / rank ** Number(beta.toFixed(2));
   return numeric({
+    topic: "A power law’s prediction",
     question: `A power law has α = ${count(alpha)} and β = ${beta.toFixed(2)}. How many documents does it predict at rank ${rank}?`,
     answer,
-    tolerance: Math.max(1, 0.04 * answer),
+    step: 1,
     hint: "Divide α by the rank to the power of β.",
     explanation: `It predicts about ${count(answer)}. The real label there has ${count(points[rank - 1]?.documents ?? 0)}.`,
   });
@@ -47,9 +59,10 @@ const shareOfLabels: Setter = ({ fits }, seed) => {
   const fit = fits.get(cut);
   if (!fit) return undefined;
   return numeric({
+    topic: "The share of the head",
     question: `What percentage of the labels is enough to hold ${cut}% of the data?`,
     answer: (100 * fit.head) / fit.labels,
-    tolerance: 1,
+    step: 1,
     hint: "Chapter 2 counts the labels in the head, and chapter 1 counts them all.",
     explanation: `${count(fit.head)} of ${count(fit.labels)} labels are ${percent(fit.head / fit.labels)}.`,
   });
@@ -65,6 +78,7 @@ const verdictOnLevel: Setter = ({ levels }, seed) => {
     "too-few": "There are too few branches to say",
   };
   return multipleChoice({
+    topic: "A level’s verdict",
     question: `Do the branches at level ${curve.level} follow a power law?`,
     choices: Object.values(answers),
     answer: answers[curve.verdict],
@@ -73,6 +87,12 @@ const verdictOnLevel: Setter = ({ levels }, seed) => {
   });
 };
 
-export function exercisesOn(survey: Survey, seed: number): Exercise[] {
-  return [sizeOfLabel, slopeAtCut, prediction, shareOfLabels, verdictOnLevel].flatMap((set) => set(survey, seed) ?? []);
-}
+const SETTERS = [sizeOfLabel, slopeAtCut, prediction, shareOfLabels, verdictOnLevel];
+
+export const sheets: Sheets = {
+  usualData: medline.id,
+  async prepare({ dataSet = medline }, inWorker) {
+    const survey = await jobs.survey(dataSet, inWorker);
+    return (number) => SETTERS.flatMap((set) => set(survey, number) ?? []);
+  },
+};

@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import { accuracyAlongCurve, type Curves, curves, fitPowerLaw, type PowerLaw, train } from "tagfall/train";
 import type { DataSet } from "../../data/dataSet";
 import { splitsOf } from "../../data/splits";
-import { shuffled } from "../../frame/exercises";
+import { shuffled } from "../../frame/shuffled";
 import type { InWorker, Reporter } from "../../task/job";
 import { CUTS } from "./facts";
 

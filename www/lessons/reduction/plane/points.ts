@@ -2,7 +2,7 @@
 
 import { randomLcg, randomNormal } from "d3-random";
 import type { Place, PlanePoint } from "tagfall/train";
-import { integers, type Setting } from "../../../frame/settings.svelte";
+import type { Setting } from "../../../frame/settings.svelte";
 
 export const SIDE = 10;
 export const MOST_POINTS = 200;
@@ -57,8 +57,9 @@ export const drawnPoints: Setting<PlanePoint[] | null> = {
     return points ? points.map(code).join(".") || "none" : "";
   },
   parse(text) {
-    const codes = text === "none" ? [] : integers().parse(text);
-    return codes?.slice(0, MOST_POINTS).map((code) => ({
+    if (!/^(none|\d{7}(\.\d{7})*)$/.test(text)) return undefined;
+    const codes = text === "none" ? [] : text.split(".").map(Number);
+    return codes.slice(0, MOST_POINTS).map((code) => ({
       at: onPlane([(Math.floor(code / 1000) % 1000) / 100, (code % 1000) / 100]),
       positive: code >= 2e6,
     }));
