@@ -24,6 +24,18 @@ export default defineConfig(
     rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
   },
   {
+    files: ["www/lessons/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "NewExpression[callee.name='Task']",
+          message: "Use liveTask, which ties a result to the inputs that made it.",
+        },
+      ],
+    },
+  },
+  {
     files: ["www/**"],
     rules: {
       "no-restricted-imports": [

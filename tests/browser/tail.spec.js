@@ -116,6 +116,7 @@ test("the other chapters show the engine's levels, samples and accuracy", async 
   await expect(page.locator("[data-curve]")).toHaveCount(2);
 
   await openChapter(page, "More data");
+  await expect(page.getByRole("slider", { name: "Step" })).toBeEnabled();
   await page.getByRole("slider", { name: "Step" }).press("End");
   await expect(stat(page, "documents")).toHaveText(count(documents));
   await expect(stat(page, "labels seen")).toHaveText(count(overall.labels));

@@ -7,7 +7,7 @@
 
   interface Props {
     width: number;
-    height?: number;
+    height: number;
     series: RankSeries[];
     /** The largest rank and size that the axes must reach, to hold them still while the series change. */
     extent?: { rank: number; size: number };
@@ -21,7 +21,7 @@
 
   const {
     width,
-    height = Math.min(420, Math.max(270, width * 0.52)),
+    height,
     series,
     extent,
     marks,

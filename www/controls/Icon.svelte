@@ -15,6 +15,8 @@
     plus: "M12 5v14M5 12h14",
     minus: "M5 12h14",
     fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+    present: "M3 4h18M5 4v11h14V4M12 15v3m-4 3 4-3 4 3",
+    code: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v2M14 20h2m3-1h1v1h-1z",
     check: "m5 13 4 4L19 7",
     cross: "M6 6l12 12M18 6 6 18",
     dark: "M20 14a8 8 0 1 1-10-10 7 7 0 0 0 10 10z",

@@ -6,13 +6,15 @@
     max: number;
     step?: number;
     format?: (value: number) => string;
+    /** Puts the label beside the track. */
+    inline?: boolean;
   }
 
-  let { label, value = $bindable(), min, max, step = 1, format = String }: Props = $props();
+  let { label, value = $bindable(), min, max, step = 1, format = String, inline = false }: Props = $props();
   const id = $props.id();
 </script>
 
-<div class="field">
+<div class={["field", { inline }]}>
   <div class="field-name"><label for={id}>{label}</label> <b aria-hidden="true">{format(value)}</b></div>
   <input {id} type="range" {min} {max} {step} aria-valuetext={format(value)} bind:value />
 </div>
@@ -34,7 +36,19 @@
     font-variant-numeric: tabular-nums;
   }
 
+  .inline {
+    flex: 1 1 13rem;
+    flex-wrap: nowrap;
+    min-height: 2.25rem;
+    white-space: nowrap;
+  }
+
+  .inline b {
+    min-width: 2ch;
+  }
+
   input {
-    height: 2.25rem;
+    min-width: 0;
+    height: 1.75rem;
   }
 </style>

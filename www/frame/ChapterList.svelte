@@ -31,8 +31,7 @@
   nav {
     display: flex;
     flex-wrap: wrap;
-    column-gap: clamp(0.1rem, 1.2vw, 1.1rem);
-    border-bottom: 1px solid var(--line);
+    column-gap: clamp(0rem, 0.7cqi, 1.1rem);
   }
 
   button {
@@ -61,7 +60,7 @@
     color: var(--on-accent);
   }
 
-  @media (max-width: 48rem) {
+  @container (max-width: 50.5rem) {
     button:not([aria-current]) .name {
       display: none;
     }

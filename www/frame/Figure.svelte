@@ -1,53 +1,72 @@
 <!-- @component A live picture with its controls, its text alternative, and ways to save and share it. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { type Snippet, tick } from "svelte";
   import Icon from "../controls/Icon.svelte";
   import { route } from "../shell/route.svelte";
   import DataTable from "./DataTable.svelte";
   import { download, type Row, toCsv } from "./download";
+  import Fitted from "./Fitted.svelte";
+  import { getLectern } from "./lectern.svelte";
   import Share from "./Share.svelte";
   import { toPng, toSvg } from "./snapshot";
 
   interface Props {
     title: string;
-    /** What the picture shows at this moment, in a sentence or two, for a reader who cannot see it. */
-    description: string;
+    /** What to see in the picture at this moment, in a sentence or two. It stays in view, and is read out. */
+    caption: string;
+    /** For a reader who cannot see the picture, where the caption would not do. */
+    description?: string;
     /** The data behind the picture, for the table and the CSV file. */
     rows: () => Row[];
-    /** The picture, given its width in pixels. SVG, canvas and plain HTML can all be saved. */
-    children: Snippet<[number]>;
+    /** The picture, given its width and the height that would fit. SVG, canvas and plain HTML can all be saved. */
+    children: Snippet<[width: number, height: number]>;
     /** Above the picture, and left out of a saved one. */
     controls?: Snippet;
     /** Below the picture, and left out of a saved one: the Player's place. */
     footer?: Snippet;
   }
 
-  const { title, description, rows, children, controls, footer }: Props = $props();
+  const { title, caption, description = caption, rows, children, controls, footer }: Props = $props();
   const id = $props.id();
+  const lectern = getLectern();
+  /** The margins around the picture. */
+  const GAPS = 20;
 
   let plot = $state<HTMLElement>();
-  let width = $state(0);
+  let allowed = $state(0);
+  let above = $state(0);
+  let below = $state(0);
+  let isSaving = $state(false);
   let showsData = $state(false);
   let problem = $state("");
 
   async function save(format: "svg" | "png" | "csv") {
     if (!plot) return;
     problem = "";
+    isSaving = true;
     try {
+      await tick();
       const paint = format === "svg" ? toSvg : toPng;
       download(title, format, format === "csv" ? toCsv(rows()) : await paint(plot, title, description));
     } catch (error) {
       problem = `The figure could not be saved: ${String(error)}`;
     }
+    isSaving = false;
   }
 </script>
 
-<figure class={["card", { embedded: route.embedded }]} aria-labelledby="{id}-title" aria-describedby="{id}-description">
-  {#if controls}<div class="controls">{@render controls()}</div>{/if}
-  <div class="plot" bind:this={plot} bind:clientWidth={width}>
-    {#if width > 0}{@render children(width)}{/if}
+<figure
+  class={["card", { bare: route.isBare, presenting: route.presenting }]}
+  aria-labelledby="{id}-title"
+  aria-describedby="{id}-description"
+>
+  <div class="ruler" bind:clientHeight={allowed}></div>
+  {#if controls}<div class="controls" bind:offsetHeight={above}>{@render controls()}</div>{/if}
+  <Fitted spare={allowed - above - below - GAPS} isUnscaled={isSaving} bind:plot {children} />
+  <div class="dock" bind:offsetHeight={below}>
+    {@render footer?.()}
+    <p data-caption aria-live={lectern.player?.isHurrying ? "off" : "polite"}>{caption}</p>
   </div>
-  {#if footer}<div class="footer">{@render footer()}</div>{/if}
 
   <figcaption>
     <span id="{id}-title" class="note">{title}</span>
@@ -78,28 +97,33 @@
 <style>
   figure {
     --inset: clamp(0.7rem, 1.6vw, 1.25rem);
+    position: relative;
     margin: 0;
   }
 
-  .embedded {
-    min-height: 100dvh;
+  /* As tall as the figure may be, down to its caption, and still be seen whole. */
+  .ruler {
+    position: fixed;
+    top: 0;
+    height: var(--figure-height, 100svh);
+  }
+
+  .bare {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
     border: 0;
     border-radius: 0;
+    box-shadow: none;
   }
 
   .controls {
     display: flex;
     flex-wrap: wrap;
     align-items: end;
-    gap: 0.6rem 1.25rem;
-    padding: 0.75rem var(--inset);
+    gap: 0.35rem 1.25rem;
+    padding: 0.5rem var(--inset);
     border-bottom: 1px solid var(--line);
-  }
-
-  .plot {
-    position: relative;
-    min-height: 8rem;
-    margin: 0.75rem var(--inset);
   }
 
   /* Above whatever of a panned picture reaches past its frame, for tools that judge overlap by boxes alone. */
@@ -113,19 +137,49 @@
     z-index: 2;
   }
 
-  /* It has no box, so that a Player can stay in view over the whole figure. */
-  .footer {
-    display: contents;
-  }
-
-  figure .footer > :global(*) {
+  .dock {
+    position: sticky;
+    bottom: 0;
     z-index: 1;
-    width: auto;
-    margin: 0 var(--inset) 0.6rem;
+    padding: 0.25rem var(--inset) 0.4rem;
+    background: var(--card);
   }
 
-  .footer > :global(:not(.player)) {
-    position: relative;
+  /* Whatever takes the focus scrolls clear of the dock. */
+  :global(html):has(.dock) {
+    scroll-padding-bottom: 9rem;
+  }
+
+  /* Room for two lines, so that the picture holds still from step to step. */
+  [data-caption] {
+    min-height: 2lh;
+    margin: 0.15rem 0 0;
+    font-size: 0.9375rem;
+    line-height: 1.35;
+  }
+
+  .presenting [data-caption] {
+    font-size: clamp(1rem, 1.9vw, 1.5rem);
+    font-weight: 500;
+    line-height: 1.25;
+  }
+
+  .presenting .controls :global(b) {
+    font-size: 1.15rem;
+    line-height: 1.1;
+  }
+
+  .presenting .controls :global([data-stat] b) {
+    font-size: 2rem;
+  }
+
+  .presenting figcaption {
+    display: none;
+  }
+
+  .bare .alternative {
+    max-height: 45dvh;
+    overflow-y: auto;
   }
 
   figcaption,

@@ -1,19 +1,19 @@
 <!-- @component Plays the steps from 0 to `last`. A step past the end shows as the end; clamp it likewise to draw. -->
 <script lang="ts">
+  import { onMount, untrack } from "svelte";
   import Icon from "../controls/Icon.svelte";
+  import { getLectern } from "./lectern.svelte";
   import { oneOf, urlSettings } from "./settings.svelte";
 
   interface Props {
     step: number;
     last: number;
-    /** What happens at this step. It is shown, and read out. */
-    caption?: string;
     /** How long a step lasts at normal speed. */
     stepMs?: number;
     playing?: boolean;
   }
 
-  let { step = $bindable(), last, caption = "", stepMs = 1400, playing = $bindable(false) }: Props = $props();
+  let { step = $bindable(), last, stepMs = 1400, playing = $bindable(false) }: Props = $props();
 
   const settings = urlSettings({ speed: oneOf("1", "0.5", "2", "4") });
   const shown = $derived(Math.min(step, last));
@@ -51,19 +51,31 @@
     goTo(shown + 1);
   };
 
-  function onkeydown(event: KeyboardEvent) {
-    const target = event.target as Element;
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (target.closest("input, select, textarea, dialog, [role=region], [role=slider]")) return;
-    if (event.key === "ArrowLeft") back();
-    else if (event.key === "ArrowRight") forward();
-    else if (event.key === " " && !target.closest("button, summary, [role=button]")) toggle();
-    else return;
-    event.preventDefault();
-  }
-</script>
+  const lectern = getLectern();
+  onMount(() => {
+    lectern.player = {
+      get step() {
+        return shown;
+      },
+      get last() {
+        return last;
+      },
+      get isHurrying() {
+        return playing && stepMs < 1000;
+      },
+      goTo,
+      toggle,
+    };
+    return () => (lectern.player = undefined);
+  });
 
-<svelte:window {onkeydown} />
+  $effect(() => {
+    if (!lectern.opening || last === 0) return;
+    const target = lectern.opening === "first" ? 0 : last;
+    lectern.opening = undefined;
+    untrack(() => goTo(target));
+  });
+</script>
 
 <div class="player" role="group" aria-label="Player">
   <div class="buttons">
@@ -76,13 +88,12 @@
       <Icon name="forward" />
     </button>
   </div>
-  <input type="range" aria-label="Step" min="0" max={last} bind:value={() => shown, goTo} />
+  <input type="range" aria-label="Step" min="0" max={last} disabled={last === 0} bind:value={() => shown, goTo} />
   <span class="note numeric" aria-hidden="true">{shown}/{last}</span>
   <select aria-label="Speed" bind:value={settings.speed}>
     {#each ["0.5", "1", "2", "4"] as speed (speed)}<option value={speed}>{speed}×</option>{/each}
   </select>
 </div>
-{#if caption}<p aria-live={playing && stepMs < 1000 ? "off" : "polite"}>{caption}</p>{/if}
 
 <style>
   .player,
@@ -92,21 +103,12 @@
   }
 
   .player {
-    position: sticky;
-    bottom: 0;
     gap: clamp(0.3rem, 1vw, 0.75rem);
-    padding-block: 0.2rem;
-    background: var(--card);
-  }
-
-  /* Whatever takes the focus scrolls clear of the player. */
-  :global(html):has(.player) {
-    scroll-padding-bottom: 3.5rem;
   }
 
   .primary {
-    width: 2.6rem;
-    height: 2.6rem;
+    width: 2.3rem;
+    height: 2.3rem;
     padding: 0;
     border-radius: 50%;
   }
@@ -120,9 +122,5 @@
     padding-inline: 0.2rem;
     border-color: var(--line);
     font-size: 0.8125rem;
-  }
-
-  p {
-    font-size: 0.9375rem;
   }
 </style>

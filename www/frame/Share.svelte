@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from "../controls/Icon.svelte";
-  import Switch from "../controls/Switch.svelte";
   import { route } from "../shell/route.svelte";
+  import IncludePrivate from "./IncludePrivate.svelte";
 
   const { title }: { title: string } = $props();
   const id = $props.id();
@@ -48,9 +48,7 @@
       <button aria-label="Copy the {name.toLowerCase()}" onclick={() => copy(name, text)}>Copy</button>
     </div>
   {/each}
-  {#if route.hasPrivateValues}
-    <Switch label="Include what I typed or drew. Anyone with the link can read it." bind:checked={withPrivate} />
-  {/if}
+  <IncludePrivate bind:checked={withPrivate} />
   <form method="dialog">
     <span class="note" role="status">{status}</span>
     <button class="primary">Done</button>
@@ -62,10 +60,6 @@
     width: 34rem;
     padding: 1.5rem;
     color: inherit;
-  }
-
-  dialog::backdrop {
-    background: #11171e99;
   }
 
   .offer,

@@ -11,5 +11,5 @@ export interface Chapter {
   figure: Snippet;
 }
 
-/** How a Chapter makes itself known to the Lesson around it. */
-export const [getEnlist, setEnlist] = createContext<(chapter: Chapter) => void>();
+/** How a Chapter makes itself known to the Lesson around it. It is given back a way to leave. */
+export const [getEnlist, setEnlist] = createContext<(chapter: Chapter) => () => void>();

@@ -18,9 +18,9 @@
   });
 </script>
 
-{#if !route.embedded}<Header />{/if}
+{#if !route.isBare}<Header />{/if}
 
-<main bind:this={main} tabindex="-1" class={{ embedded: route.embedded }}>
+<main bind:this={main} tabindex="-1" class={{ bare: route.isBare }}>
   {#if page}
     {#key page}
       {#await page.load() then { default: Content }}
@@ -48,10 +48,10 @@
   {/if}
 </main>
 
-{#if !route.embedded}<Footer />{/if}
+{#if !route.isBare}<Footer />{/if}
 
 <style>
-  main:not(.embedded) {
+  main:not(.bare) {
     min-height: 100dvh;
   }
 

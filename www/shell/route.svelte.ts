@@ -3,6 +3,7 @@ import { arrive } from "./place";
 
 /** Safari refuses more than 100 changes of address in 30 seconds, and a slider makes many more. */
 const WRITE_INTERVAL_MS = 320;
+const MODES = ["embed", "present"];
 
 /** A setting that may hold what the user typed or drew, which stays out of the address. */
 export interface PrivateSetting {
@@ -23,6 +24,9 @@ class Route {
   #isWritePending = false;
 
   readonly embedded = $derived(this.#values.get("embed") === "1");
+  readonly presenting = $derived(this.#values.get("present") === "1" && !this.embedded);
+  /** A figure has the window to itself. */
+  readonly isBare = $derived(this.embedded || this.presenting);
   readonly #privateValues = $derived(
     [...this.privateSettings].flatMap(({ name, text }) => (text === undefined ? [] : [[name, text] as const])),
   );
@@ -57,9 +61,9 @@ class Route {
     this.handed = privateValues;
   }
 
-  /** A link to the page as it now stands. */
+  /** A link to the page as it now stands, for a reader: whether it is presented or embedded here is left out. */
   link({ embed = false, withPrivate = false } = {}): string {
-    const values = [...this.#values, ...(withPrivate ? this.#privateValues : [])].filter(([name]) => name !== "embed");
+    const values = [...this.#values, ...(withPrivate ? this.#privateValues : [])].filter(([name]) => !MODES.includes(name));
     if (embed) values.push(["embed", "1"]);
     return location.href.replace(/#.*/, "") + href(this.path, Object.fromEntries(values));
   }
@@ -67,7 +71,7 @@ class Route {
   #write(): void {
     if (!this.#isWritePending) return;
     this.#isWritePending = false;
-    history.replaceState(history.state, "", this.link({ embed: this.embedded }));
+    history.replaceState(history.state, "", href(this.path, Object.fromEntries(this.#values)));
   }
 
   #read(): void {

@@ -1,8 +1,8 @@
 <!-- @component A task's progress with a way to cancel it, or why it stopped. Nothing once it is done. -->
 <script lang="ts">
-  import type { Task } from "./task.svelte";
+  import type { TaskState } from "./task.svelte";
 
-  const { task, label = "Working" }: { task: Task; label?: string } = $props();
+  const { task, label = "Working" }: { task: TaskState; label?: string } = $props();
 
   // A quick job should not flash a progress bar.
   const PATIENCE_MS = 250;

@@ -10,6 +10,9 @@ export function startSession(): Session {
   return session;
 }
 
+/** How a job stands, and how to stop it or start it again. */
+export type TaskState = Readonly<Pick<Task, "status" | "progress" | "error" | "cancel" | "retry">>;
+
 /** One job's latest run, as reactive state. Make it while a component starts; it stops with that component. */
 export class Task<Input = never, Result = unknown> {
   /** The latest result, whole or partial. It stays while the next is worked out, so that a figure does not blink. */

@@ -15,7 +15,6 @@
 
   const { costed, settings }: { costed: Costed; settings: Settings } = $props();
   const { outline, "m-way": costs } = $derived(costed);
-  const rowHeight = $derived(Math.min(110, 400 / costs.levels.length - GAP));
 
   /** In shares of the row's width and height. What is too narrow to draw alone becomes one block of the same area. */
   function blocksOf({ nodes, largest, exact }: OutlineLevel, pixels: number) {
@@ -39,13 +38,23 @@
     `A tree of ${amount(costs.leaves)} labels. From the root down, its levels cost ` +
       `${costs.levels.map(({ exact }) => amount(exact)).join(", ")} times as much as one classifier on all documents.`,
   );
+  const caption = $derived(
+    (costs.levels[1]
+      ? `Level 1 has all the root’s documents, and at c = ${outline.exponent} it costs ${amount(costs.levels[1].exact)} times as much. `
+      : "") +
+      "Each block is a node, and a fainter one a crowd of them." +
+      (costed.binary.flat < costs.leaves
+        ? ` Flat counts only ${amount(costed.binary.flat)} labels as having documents.`
+        : ""),
+  );
   const rows = () => costs.levels.map(({ level, nodes, largest, exact }) => ({ level, nodes, largest, cost: exact }));
 </script>
 
-<Figure title="Width is documents, and area is cost" {description} {rows}>
+<Figure title="Width is documents, and area is cost" {caption} {description} {rows}>
   {#snippet controls()}<OutlineSliders {settings} />{/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     {const isWide = $derived(width > 520)}
+    {const rowHeight = $derived(Math.min(110, (Math.max(height, 320) - TOP - 56) / costs.levels.length - GAP))}
     {const start = $derived(isWide ? 130 : 22)}
     {const span = $derived(width - start - COST_WIDTH)}
     <svg {width} height={TOP + costs.levels.length * (rowHeight + GAP)} role="presentation">
@@ -89,12 +98,6 @@
         colour="var(--accent)"
       />
     </div>
-  {/snippet}
-  {#snippet footer()}
-    <p class="note">
-      The fainter blocks are crowds of nodes too narrow to draw.
-      {#if costed.binary.flat < costs.leaves}Flat counts only {amount(costed.binary.flat)} labels as having documents.{/if}
-    </p>
   {/snippet}
 </Figure>
 

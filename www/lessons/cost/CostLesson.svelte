@@ -1,7 +1,7 @@
 <script lang="ts">
   import Lesson from "../../frame/Lesson.svelte";
-  import { startSession, Task } from "../../task/task.svelte";
-  import TaskStatus from "../../task/TaskStatus.svelte";
+  import { liveTask } from "../../task/live.svelte";
+  import { startSession } from "../../task/task.svelte";
   import FormulaChapters from "./FormulaChapters.svelte";
   import { jobs } from "./jobs";
   import { costSettings, outlineOf } from "./state.svelte";
@@ -9,20 +9,15 @@
 
   const settings = costSettings();
   const session = startSession();
-  const costing = new Task(jobs.costs, session);
-  const recomputing = new Task(jobs.paper, session);
-
-  recomputing.run(undefined);
-  $effect(() => {
-    costing.run(outlineOf(settings));
+  const costing = liveTask(jobs.costs, session, () => outlineOf(settings), {
+    adjustable: ["branching", "depth", "beta", "exponent", "labels"],
   });
+  const recomputing = liveTask(jobs.paper, session, () => ({}));
 </script>
 
-{#if costing.result && recomputing.result}
-  <Lesson>
+<Lesson needs={{ "Starting the engine": costing, "Working out the paper’s example": recomputing }}>
+  {#if costing.result && recomputing.result}
     <FormulaChapters costed={costing.result} paper={recomputing.result} {settings} />
     <TimingChapters {session} {settings} />
-  </Lesson>
-{:else}
-  <div class="page"><TaskStatus task={recomputing.result ? costing : recomputing} label="Starting the engine" /></div>
-{/if}
+  {/if}
+</Lesson>

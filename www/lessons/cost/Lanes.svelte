@@ -11,6 +11,7 @@
   const { runners, time, width, height }: { runners: Runner[]; time: AxisSpec; width: number; height: number } =
     $props();
   const isRoomy = $derived(width > 420);
+  const took = $derived(width - (isRoomy ? 52 : 40));
 </script>
 
 <Chart
@@ -18,11 +19,11 @@
   {height}
   x={{ ...time, label: "Time to train" }}
   y={{ label: "", domain: [LEARNERS.length, 0], ticks: [] }}
-  margin={{ left: isRoomy ? 104 : 62, right: isRoomy ? 112 : 46 }}
+  margin={{ left: isRoomy ? 104 : 62, right: isRoomy ? 112 : 96 }}
 >
   {#snippet children({ x, y })}
     <g fill="var(--muted)" font-weight="600" text-anchor="end">
-      {#if isRoomy}<text x={width - 52} y="18">Took</text>{/if}
+      <text x={took} y="18">Took</text>
       <text x={width} y="18">Right</text>
     </g>
     {#each LEARNERS as { learner, name }, row (learner)}
@@ -52,7 +53,7 @@
                 stroke="var(--card)"
                 data-measured
               />
-              {#if isRoomy}<text x={width - 52} y={middle} text-anchor="end">{duration(runner.seconds)}</text>{/if}
+              <text x={took} y={middle} text-anchor="end" data-took>{duration(runner.seconds)}</text>
               <text x={width} y={middle} text-anchor="end" font-weight="620" data-accuracy>
                 {percent(runner.accuracy ?? 0)}
               </text>

@@ -48,26 +48,32 @@
   const tick = (value: number) => value.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 1 });
 
   const description = $derived(totals.map(({ name, text }) => `${name}: ${text}.`).join(" "));
+  const caption = $derived(
+    preset
+      ? `The paper prints ${preset.printed} for the bound: its equation has cβ in the denominator, where the formula has β. ` +
+          "Its even tree has far more nodes than MeSH, but the deep levels cost next to nothing."
+      : `The levels add up to ${amount(costs.exact)}, and the bound says at most ${amount(costs.bound)}. Flat costs ${amount(costs.flat)}.`,
+  );
   const rows = () => costs.levels.map(({ level, nodes, exact, bound }) => ({ level, nodes, exact, bound }));
 </script>
 
-<Figure title="The cost of each level, where 1 is one classifier on all documents" {description} {rows}>
+<Figure title="The cost of each level, where 1 is one classifier on all documents" {caption} {description} {rows}>
   {#snippet controls()}
     <OutlineSliders {settings} />
-    <div class="row presets">
+    <div class="row">
       <Choice label="Classifiers" inline options={ALLOCATIONS} bind:value={settings.allocation} />
       {#each presets as one (one.name)}
         <button class="chip" aria-pressed={one === preset} onclick={adopt.bind(null, settings, one)}>{one.name}</button>
       {/each}
     </div>
   {/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     {const isWide = $derived(width > 680)}
     <div class="side-by-side">
       <div>
         <Chart
           width={isWide ? width - SIDE_WIDTH - 24 : width}
-          height={isWide ? 330 : 270}
+          height={isWide ? height - 30 : 270}
           x={{
             label: "Level",
             domain: [-0.6, costs.levels.length - 0.4],
@@ -131,29 +137,15 @@
           {/if}
           <Stat label="classifiers" value={amount(classifiers)} />
         </div>
-        {#if preset}
-          <p class="note">
-            The paper prints {preset.printed} for the bound. Its equation has cβ in the denominator, where the formula has
-            β. Its even tree has far more nodes than MeSH, but the deep levels cost next to nothing.
-          </p>
-        {/if}
       </div>
     </div>
   {/snippet}
 </Figure>
 
 <style>
-  .presets {
-    width: 100%;
-  }
-
   .side {
     display: grid;
     align-content: start;
     gap: 0.75rem;
-  }
-
-  p {
-    margin: 0;
   }
 </style>

@@ -8,7 +8,7 @@
   import Figure from "../../frame/Figure.svelte";
   import { count, duration } from "../../frame/format";
   import Stat from "../../frame/Stat.svelte";
-  import { Task } from "../../task/task.svelte";
+  import { liveTask } from "../../task/live.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
   import { jobs } from "./jobs";
   import { LEARNERS } from "./learners";
@@ -17,13 +17,11 @@
 
   const { session, data, settings }: { session: Session; data: DataSetChoice; settings: Settings } = $props();
   // svelte-ignore state_referenced_locally (the lesson has one session for life)
-  const trial = new Task(jobs.race, session);
-  $effect(() => {
-    trial.restart({ dataSet: data.current, size: Number(settings.size), learners: [settings.learner] });
-    return () => {
-      trial.clear();
-    };
-  });
+  const trial = liveTask(jobs.race, session, () => ({
+    dataSet: data.current,
+    size: Number(settings.size),
+    learners: [settings.learner],
+  }));
 
   const runners = $derived(trial.result?.runners ?? []);
   const documents = $derived(trial.result?.documents ?? Number(settings.size));
@@ -35,13 +33,17 @@
   const learners = LEARNERS.map(({ learner, name }) => ({ value: learner, label: name }));
 </script>
 
-<Figure title="From pilots to a forecast" description={runners.map(describe).join(" ")} rows={() => runners.map(rowOf)}>
+<Figure
+  title="From pilots to a forecast"
+  caption={runners.map(describe).join(" ") || "The pilots come first, and then a forecast."}
+  rows={() => runners.map(rowOf)}
+>
   {#snippet controls()}
     <Choice label="Learner" inline options={learners} bind:value={settings.learner} />
     <DataSetPicker choice={data} />
     <Choice label="Documents" inline options={SIZES} bind:value={settings.size} />
   {/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     <Legend
       items={[
         { label: "Flat", colour: colourOf({ isFlat: true }), mark: "square" },
@@ -53,7 +55,7 @@
     />
     <Chart
       {width}
-      height={width > 600 ? 340 : 280}
+      height={width > 600 ? height - 90 : 280}
       x={{ label: "Documents", domain: [fewest / 1.3, documents * 1.3], log: true, ticks: sizes, format: count }}
       y={time}
       margin={{ left: 56 }}
@@ -91,8 +93,8 @@
         </div>
       {/each}
     </div>
-    <TaskStatus task={trial} label="Timing" />
   {/snippet}
+  {#snippet footer()}<TaskStatus task={trial} label="Timing" />{/snippet}
 </Figure>
 
 <style>

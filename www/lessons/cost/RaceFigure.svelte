@@ -7,16 +7,15 @@
   import DataSetPicker from "../../data/DataSetPicker.svelte";
   import Figure from "../../frame/Figure.svelte";
   import { plural } from "../../frame/format";
-  import type { Task } from "../../task/task.svelte";
+  import type { LiveTask } from "../../task/live.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
-  import type { Entry, Race } from "./jobs";
+  import type { Race } from "./jobs";
   import Lanes from "./Lanes.svelte";
-  import { LEARNERS } from "./learners";
   import { colourOf, describe, markOf, rowOf, secondsOf, SIZES, timeAxis } from "./runners";
   import type { Settings } from "./state.svelte";
 
   const SCATTER_WIDTH = 310;
-  const { race, data, settings }: { race: Task<Entry, Race>; data: DataSetChoice; settings: Settings } = $props();
+  const { race, data, settings }: { race: LiveTask<Race>; data: DataSetChoice; settings: Settings } = $props();
 
   const runners = $derived(race.result?.runners ?? []);
   const finished = $derived(runners.filter(({ seconds }) => seconds !== undefined));
@@ -25,31 +24,29 @@
   );
   const time = $derived(timeAxis("Measured", runners.flatMap(secondsOf)));
   const description = $derived(runners.map(describe).join(" ") || "The race has not been run yet.");
-
-  function resize(size: Settings["size"]) {
-    settings.size = size;
-    race.clear();
-  }
-
-  function start() {
-    race.restart({
-      dataSet: data.current,
-      size: Number(settings.size),
-      learners: LEARNERS.map(({ learner }) => learner),
-    });
-  }
+  const outcome = $derived(
+    race.status === "done" && race.result
+      ? `On ${plural(race.result.documents, "document")} with ${plural(race.result.labels, "label")}, ` +
+          `${close.length} of ${finished.length} forecasts came within a factor of 2. `
+      : "",
+  );
 </script>
 
-<Figure title="Forecast and measured training times" {description} rows={() => runners.map(rowOf)}>
+<Figure
+  title="Forecast and measured training times"
+  caption="{outcome}A tick in a pale range is a forecast, and a solid mark is the real time."
+  {description}
+  rows={() => runners.map(rowOf)}
+>
   {#snippet controls()}
-    <button class="primary" disabled={race.status === "running"} onclick={start}>
+    <button class="primary" disabled={race.status === "running"} onclick={race.retry}>
       <Icon name="play" />
       {race.status === "done" ? "Race again" : "Start the race"}
     </button>
-    <DataSetPicker choice={data} onchange={race.clear.bind(race)} />
-    <Choice label="Documents" inline options={SIZES} bind:value={() => settings.size, resize} />
+    <DataSetPicker choice={data} />
+    <Choice label="Documents" inline options={SIZES} bind:value={settings.size} />
   {/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     {const isWide = $derived(width > 780)}
     {const side = $derived(Math.min(width, SCATTER_WIDTH))}
     <Legend
@@ -59,8 +56,19 @@
       ]}
     />
     <div class="side-by-side">
-      <Lanes {runners} {time} width={isWide ? width - side - 36 : width} height={370} />
-      <Chart width={side} height={side} x={{ ...time, label: "Forecast" }} y={time} margin={{ left: 54 }}>
+      <Lanes
+        {runners}
+        {time}
+        width={isWide ? width - side - 36 : width}
+        height={isWide ? Math.max(270, height - 30) : 370}
+      />
+      <Chart
+        width={side}
+        height={Math.min(side, Math.max(270, height - 30))}
+        x={{ ...time, label: "Forecast" }}
+        y={time}
+        margin={{ left: 54 }}
+      >
         {#snippet children({ x, y })}
           {const [low, high] = $derived(time.domain)}
           {const corners = $derived([
@@ -86,22 +94,11 @@
   {/snippet}
   {#snippet footer()}
     <TaskStatus task={race} label="Racing" />
-    <p aria-live="polite">
-      {#if race.status === "done" && race.result}
-        On {plural(race.result.documents, "document")} with {plural(race.result.labels, "label")},
-        <b>{close.length} of {finished.length}</b> forecasts came within a factor of 2.
-      {/if}
-      A tick in a pale range is a forecast, and a solid mark is the real time.
-    </p>
   {/snippet}
 </Figure>
 
 <style>
   .side-by-side {
     align-items: end;
-  }
-
-  p {
-    font-size: 0.9375rem;
   }
 </style>

@@ -24,6 +24,13 @@
       .map(({ name, slower }) => `${name} trains ${times(slower.training)} and tags ${times(slower.tagging)} as long.`)
       .join(" "),
   );
+  const caption = $derived.by(() => {
+    const worst = table.filter(({ slower }) => slower.training === most).map(({ name }) => name);
+    const grown = `With ${times(settings.moreLabels)} the labels and ${times(settings.moreDocuments)} the documents`;
+    return most > 1
+      ? `${grown}, training slows most for ${worst.join(", ")}: ${times(most)}.`
+      : "Nothing has grown yet.";
+  });
   const rows = () =>
     table.map(({ name, kind, training, tagging, space, slower }) => ({
       name,
@@ -36,7 +43,7 @@
     }));
 </script>
 
-<Figure title="How five learners grow without a tree: the paper’s table 1" {description} {rows}>
+<Figure title="How five learners grow without a tree: the paper’s table 1" {caption} {description} {rows}>
   {#snippet controls()}
     <Slider label="Labels M" min={1} max={100} format={times} bind:value={settings.moreLabels} />
     <Slider label="Documents N" min={1} max={100} format={times} bind:value={settings.moreDocuments} />
@@ -56,7 +63,7 @@
         {#each table as row (row.learner)}
           <tr>
             <th scope="row">
-              {row.name}<br /><span class="note">{row.kind}</span>
+              {row.name} <span class="note">{row.kind}</span>
               {#if !isWide}<br /><span class="note">memory <Formula tex={row.space} /></span>{/if}
             </th>
             {#each ["training", "tagging"] as const as job (job)}
@@ -70,8 +77,6 @@
         {/each}
       </tbody>
     </table>
-  {/snippet}
-  {#snippet footer()}
     <p class="note">
       Orders of growth, with <Formula tex="c = 1.5" />. <Formula tex="L_d" /> and <Formula tex="L_v" />: a document’s
       words, and its distinct words. <Formula tex="V" />: the vocabulary. <Formula tex="I" />: iterations.
@@ -83,6 +88,10 @@
 <style>
   table {
     table-layout: fixed;
+  }
+
+  p {
+    margin: 0.5rem 0 0;
   }
 
   th .note {

@@ -5,10 +5,11 @@
   import Chapter from "../../frame/Chapter.svelte";
   import Exercises from "../../exercises/Exercises.svelte";
   import Formula from "../../frame/Formula.svelte";
-  import { startSession, Task } from "../../task/task.svelte";
+  import { liveTask } from "../../task/live.svelte";
+  import { startSession } from "../../task/task.svelte";
   import { sheets } from "./exercises";
   import { jobs } from "./jobs";
-  import { LLSF_RANK } from "./learners";
+  import { LEARNERS, LLSF_RANK } from "./learners";
   import PilotFigure from "./PilotFigure.svelte";
   import RaceFigure from "./RaceFigure.svelte";
   import type { Settings } from "./state.svelte";
@@ -17,7 +18,12 @@
   const data = new DataSetChoice(jobTitles);
   // Timed jobs queue in a session of their own: they must not run side by side, nor hold up the sliders.
   const stopwatch = startSession();
-  const race = new Task(jobs.race, stopwatch);
+  const race = liveTask(
+    jobs.race,
+    stopwatch,
+    () => ({ dataSet: data.current, size: Number(settings.size), learners: LEARNERS.map(({ learner }) => learner) }),
+    { onRequest: true },
+  );
 </script>
 
 <Chapter id="pilots" name="A forecast" question="How long will it take on this device?">

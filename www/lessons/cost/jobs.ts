@@ -94,7 +94,7 @@ export const jobs = {
     return { outline, binary: await under("binary"), "m-way": await under("m-way") };
   },
 
-  paper: (_: undefined, inWorker: InWorker) => paperExample(inWorker),
+  paper: (_: object, inWorker: InWorker) => paperExample(inWorker),
 
   async race({ dataSet, size, learners }: Entry, inWorker: InWorker, report: Reporter<Race>): Promise<Race> {
     const whole = splitsOf(dataSet);

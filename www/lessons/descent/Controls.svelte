@@ -66,8 +66,14 @@
 </div>
 
 {#if !isEarly || isAdjusted}
-  <Choice label="Rule" options={RULES} bind:value={settings.rule} />
-  {#if settings.rule === "beam"}<Slider label="Beam width" min={1} max={WIDEST_BEAM} bind:value={settings.beam} />{/if}
+  <Choice label="Rule" inline options={RULES} bind:value={settings.rule} />
+  {#if settings.rule === "beam"}<Slider
+      label="Beam width"
+      inline
+      min={1}
+      max={WIDEST_BEAM}
+      bind:value={settings.beam}
+    />{/if}
   <LearnerSelect {descent} />
 {/if}
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
-  import { innerHeight, innerWidth } from "svelte/reactivity/window";
+  import { innerWidth } from "svelte/reactivity/window";
   import Bar from "../../chart/Bar.svelte";
   import Figure from "../../frame/Figure.svelte";
   import { count } from "../../frame/format";
@@ -22,13 +22,11 @@
 
   let playing = $state(false);
   const branches = $derived([...(scene?.scored.values() ?? [])].filter(({ level }) => level <= descent.step));
-  /** The root's font grows on a projector, and the tree grows with it. */
-  const rem = $derived(innerWidth.current ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 16);
-  /** What is left of the window once the page's other parts have their room. */
-  const height = $derived.by(() => {
-    const taken = (route.embedded ? 16 : 27.5) + (["fall", "arithmetic"].includes(settings.chapter) ? 0 : 3);
-    return Math.max(360, Math.min(760, (innerHeight.current ?? 0) - taken * rem));
-  });
+  /** The root's font grows on a large screen, and the tree grows with it. A presented figure is enlarged as a whole. */
+  const rem = $derived(
+    innerWidth.current && !route.presenting ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 16,
+  );
+  let headingHeight = $state(0);
 
   const caption = $derived.by(() => {
     if (!scene) return "";
@@ -50,30 +48,34 @@
   }
 </script>
 
-<Figure title="A text falls through the taxonomy" description={caption} {rows}>
+<Figure title="A text falls through the taxonomy" {caption} {rows}>
   {#snippet controls()}<Controls {descent} onready={letFall} />{/snippet}
 
-  {#snippet children(width)}
+  {#snippet children(width, room)}
     {const side = $derived(width > 660 ? Math.round(width * INSPECTOR_SHARE) : 0)}
-    <div style:min-height="{height + 40}px">
+    {const height = $derived(Math.max(220, room - headingHeight))}
+    <div style:min-height="{room}px">
       <Preparing {descent} />
       {#if scene}
-        <div class="row heading">
-          <Words trace={scene.trace} bind:struck={settings.struck} />
-          <div class="counter" style:width={side ? `${side - 12}px` : "100%"}>
-            <b data-classifiers>{count(branches.length)}</b> classifiers run; flat runs {count(
-              scene.trace.flatClassifiers,
-            )}
-            <Bar value={branches.length} max={scene.trace.flatClassifiers} />
+        <div class="top" bind:offsetHeight={headingHeight}>
+          <div class="row heading">
+            <Words trace={scene.trace} bind:struck={settings.struck} />
+            <div class="counter" style:width={side ? `${side - 12}px` : "100%"}>
+              <b data-classifiers>{count(branches.length)}</b> classifiers run; flat runs {count(
+                scene.trace.flatClassifiers,
+              )}
+              <Bar value={branches.length} max={scene.trace.flatClassifiers} />
+            </div>
           </div>
+          <ReadAs words={scene.trace.words} />
         </div>
-        <ReadAs words={scene.trace.words} />
         <div class={{ beside: side > 0 }}>
           <Tree
             scale={rem / 16}
             {scene}
+            {settings}
             width={side ? width - side - 8 : width}
-            height={side ? height : 360}
+            height={side ? height : 300}
             onselect={(node) => (settings.node = node)}
           />
           <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to reach a region in order to scroll it) -->
@@ -91,13 +93,16 @@
     </div>
   {/snippet}
 
-  {#snippet footer()}<Player bind:step={descent.step} bind:playing last={descent.last} {caption} />{/snippet}
+  {#snippet footer()}<Player bind:step={descent.step} bind:playing last={descent.last} />{/snippet}
 </Figure>
 
 <style>
   .heading {
     align-items: start;
-    margin-bottom: 0.7rem;
+  }
+
+  .top {
+    padding-bottom: 0.4rem;
   }
 
   .counter {

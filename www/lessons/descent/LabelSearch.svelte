@@ -1,21 +1,21 @@
 <script lang="ts">
-  import { Task } from "../../task/task.svelte";
+  import { liveTask } from "../../task/live.svelte";
   import { jobs } from "./jobs";
   import type { Descent } from "./state.svelte";
 
   const { descent }: { descent: Descent } = $props();
-  // svelte-ignore state_referenced_locally (a page has one descent)
-  const searching = new Task(jobs.search, descent.sessions.quick);
   const id = $props.id();
 
   let query = $state("");
   let active = $state(0);
-  const found = $derived(query.trim() ? searching.result : undefined);
-
-  $effect(() => {
-    if (descent.model && query.trim()) searching.run({ model: descent.model, query });
-    active = 0;
-  });
+  // svelte-ignore state_referenced_locally (a page has one descent)
+  const searching = liveTask(
+    jobs.search,
+    descent.sessions.quick,
+    () => (descent.model && query.trim() ? { model: descent.model, query } : undefined),
+    { adjustable: ["query"] },
+  );
+  const found = $derived(searching.result);
 
   function choose(index: number) {
     const label = found?.[index];
@@ -46,6 +46,7 @@
     placeholder="Find a label…"
     autocomplete="off"
     bind:value={query}
+    oninput={() => (active = 0)}
     {onkeydown}
   />
   <div class="card" hidden={!found}>

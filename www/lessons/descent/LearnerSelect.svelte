@@ -11,4 +11,4 @@
   }));
 </script>
 
-<Select label="Learner" {options} bind:value={settings.learner} />
+<Select label="Learner" inline {options} bind:value={settings.learner} />

@@ -42,14 +42,14 @@
     display: flex;
     flex: 1 1 18rem;
     flex-wrap: wrap;
-    gap: 0.25rem;
-    max-height: 6.5rem;
+    gap: 0.15rem;
+    max-height: 5.3rem;
     overflow-y: auto;
   }
 
   button {
-    min-height: 1.8rem;
-    padding: 0 0.45rem;
+    min-height: 1.6rem;
+    padding: 0 0.3rem;
     border-color: transparent;
     outline-offset: -2px;
     font-size: 0.9375rem;

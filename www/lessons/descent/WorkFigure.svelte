@@ -6,7 +6,7 @@
   import Tooltip from "../../chart/Tooltip.svelte";
   import Figure from "../../frame/Figure.svelte";
   import { count, percent } from "../../frame/format";
-  import { Task } from "../../task/task.svelte";
+  import { liveTask } from "../../task/live.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
   import { jobs, type WorkPoint } from "./jobs";
   import LearnerSelect from "./LearnerSelect.svelte";
@@ -15,17 +15,14 @@
 
   const { descent }: { descent: Descent } = $props();
   // svelte-ignore state_referenced_locally (a page has one descent)
-  const sweeping = new Task(jobs.sweep, descent.sessions.slow);
+  const sweeping = liveTask(jobs.sweep, descent.sessions.slow, () => {
+    const { model, tests } = descent;
+    return model && tests.length > 0 ? { model, documents: tests } : undefined;
+  });
   const SERIES = [
     { measure: "accuracy", label: "Best tag is right", colour: "var(--series-1)", mark: "line" },
     { measure: "reached", label: "True labels reached", colour: "var(--series-3)", mark: "dashed" },
   ] as const;
-
-  $effect(() => {
-    const { model, tests } = descent;
-    if (model && tests.length > 0) sweeping.run({ model, documents: tests });
-    return () => sweeping.clear();
-  });
 
   const { points = [], labels = 1000 } = $derived<{ points?: WorkPoint[]; labels?: number }>(sweeping.result ?? {});
   const beams = $derived(points.filter(({ beam }) => beam));
@@ -40,6 +37,16 @@
     `${beam ? `A beam of ${beam}` : "Pachinko"} runs ${count(classifiers)} classifiers a text, reaches ` +
     `${percent(reached)} of the true labels, and its best tag is right ${percent(accuracy, 1)} of the time.`;
 
+  const caption = $derived.by(() => {
+    const [narrow, wide] = [beams[0], beams.at(-1)];
+    if (!narrow || !wide || narrow === wide) return "Each width of beam is tried on every test document.";
+    const grows = (measure: "accuracy" | "reached") => `${percent(narrow[measure])} to ${percent(wide[measure])}`;
+    return (
+      `From a beam of ${narrow.beam} to one of ${wide.beam}, the work grows ${(wide.classifiers / narrow.classifiers).toFixed(1)} times. ` +
+      `The true labels reached go from ${grows("reached")}, and the best tag’s accuracy from ${grows("accuracy")}.`
+    );
+  });
+
   function onpoint(at?: { x: number }) {
     pointed = at && least(points, ({ classifiers }) => Math.abs(Math.log(classifiers / at.x)));
   }
@@ -47,20 +54,24 @@
 
 <Figure
   title="Accuracy against work, on {count(descent.tests.length)} test documents"
+  {caption}
   description={points.map(tell).join(" ")}
   rows={() => points.map(({ beam, ...work }) => ({ beam: beam ?? "pachinko", ...work }))}
 >
   {#snippet controls()}
     <LearnerSelect {descent} />
+  {/snippet}
+
+  {#snippet footer()}
     <Preparing {descent} />
     <TaskStatus task={sweeping} label="Tagging the test documents" />
   {/snippet}
 
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     <Legend items={[...SERIES, { label: "Pachinko", colour: "var(--muted)", mark: "diamond" }]} />
     <Chart
       {width}
-      height={width > 600 ? 440 : 340}
+      height={Math.max(280, height - 30)}
       x={{
         label: "Classifiers run for each text",
         domain: [fewest / 1.5, most * 1.2],

@@ -1,10 +1,12 @@
 import { SvelteMap } from "svelte/reactivity";
 import { DataSetChoice } from "../../data/choice.svelte";
 import { medline } from "../../data/samples";
-import { integer, integers, key, oneOf, typedText, urlSettings } from "../../frame/settings.svelte";
+import { decimal, integer, integers, key, oneOf, typedText, urlSettings } from "../../frame/settings.svelte";
 import { route } from "../../shell/route.svelte";
-import { startSession, Task } from "../../task/task.svelte";
-import { jobs, type ModelFile, modelKeyOf, shippedModel } from "./jobs";
+import { liveTask } from "../../task/live.svelte";
+import { startSession } from "../../task/task.svelte";
+import { pan, ZOOMS } from "./camera";
+import { jobs, type ModelFile, modelKeyOf, type Question, shippedModel } from "./jobs";
 
 export const WIDEST_BEAM = 16;
 export const TAGS_SHOWN = 3;
@@ -36,6 +38,8 @@ export function descentState() {
     level: integer(THE_END, 0, THE_END),
     node: integer(0, 0, 1e9),
     document: integer(1, 1, 500),
+    zoom: decimal(1, ...ZOOMS),
+    pan,
     label: {
       ...key(),
       get isPrivate() {
@@ -47,26 +51,20 @@ export function descentState() {
 
   // Slow jobs have a session of their own, so that typing stays quick and Cancel does not unload the model.
   const [quick, slow] = [startSession(), startSession()];
-  const tracing = new Task(jobs.trace, quick);
-  const testing = new Task(jobs.testDocuments, quick);
-  const training = new Task(jobs.train, slow);
 
   const trained = new SvelteMap<string, ModelFile>();
   const modelKey = $derived(modelKeyOf(data.current, settings.learner));
   const model = $derived(shippedModel(data.current, settings.learner) ?? trained.get(modelKey));
 
-  $effect(() => {
-    if (model) training.clear();
-    else training.restart({ key: modelKey, dataSet: data.current, learner: settings.learner });
-  });
+  const training = liveTask(jobs.train, slow, () =>
+    model ? undefined : { key: modelKey, dataSet: data.current, learner: settings.learner },
+  );
   $effect(() => {
     if (training.result) trained.set(training.result.key, training.result);
   });
 
   const needsTests = $derived(["lost", "work"].includes(settings.chapter));
-  $effect(() => {
-    if (needsTests) testing.restart(data.current);
-  });
+  const testing = liveTask(jobs.testDocuments, quick, () => (needsTests ? data.current : undefined));
 
   const isTest: boolean = $derived(settings.chapter === "lost");
   const tests = $derived(testing.result ?? []);
@@ -74,19 +72,16 @@ export function descentState() {
   const { examples } = $derived(data.current);
   const text = $derived(isTest ? testDocument?.text : (settings.text ?? examples[settings.example % examples.length]));
 
-  // One model's trace must not stand in for another's while that loads.
-  const traceable = $derived(model && text !== undefined && modelKey);
-  $effect(() => {
-    void traceable;
-    tracing.forget();
-  });
-  $effect(() => {
-    if (!model || text === undefined) return;
+  function question(): Question | undefined {
+    if (!model || text === undefined) return undefined;
     const { beam, rule, struck, label } = settings;
     const truth = testDocument?.labels ?? [];
     const labels = label && !truth.includes(label) ? [...truth, label] : truth;
     const node = settings.node || (settings.chapter === "arithmetic" ? "any" : undefined);
-    tracing.run({ model, text, beam, rule, struck, node, labels, top: Math.max(TAGS_SHOWN, truth.length) });
+    return { model, text, beam, rule, struck, node, labels, top: Math.max(TAGS_SHOWN, truth.length) };
+  }
+  const tracing = liveTask(jobs.trace, quick, question, {
+    adjustable: ["text", "beam", "rule", "struck", "node", "labels", "top"],
   });
 
   const trace = $derived(tracing.result);

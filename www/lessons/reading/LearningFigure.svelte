@@ -32,9 +32,9 @@
   });
 </script>
 
-<Figure title="A classifier learns, one example at a time" description={caption} rows={() => votes}>
-  {#snippet children(width)}
-    <div class={["panels", { wide: width > 640 }]}>
+<Figure title="A classifier learns, one example at a time" {caption} rows={() => votes}>
+  {#snippet children(width, height)}
+    <div class={["panels", { wide: width > 640 }]} style:--room="{height}px">
       <div>
         <p class="eyebrow">Scores of the documents</p>
         {#each studied.training as { text, positive }, at (at)}
@@ -61,7 +61,7 @@
     </div>
   {/snippet}
 
-  {#snippet footer()}<Player bind:step={settings.step} last={studied.training.length} {caption} />{/snippet}
+  {#snippet footer()}<Player bind:step={settings.step} last={studied.training.length} />{/snippet}
 </Figure>
 
 <style>
@@ -95,10 +95,10 @@
   }
 
   .wide .document {
-    height: 2rem;
+    height: clamp(1.3rem, (var(--room) - 3.4rem) / 12, 2.2rem);
   }
 
-  .votes {
+  .panels:not(.wide) .votes {
     min-height: 20.5rem;
   }
 
@@ -107,7 +107,7 @@
   }
 
   .wide .vote {
-    height: 1.71rem;
+    height: clamp(1.1rem, (var(--room) - 1.6rem) / 14, 1.9rem);
   }
 
   .text {

@@ -4,8 +4,8 @@
   import { jobs as jobTitles } from "../../data/samples";
   import Lesson from "../../frame/Lesson.svelte";
   import { route } from "../../shell/route.svelte";
-  import { startSession, Task } from "../../task/task.svelte";
-  import TaskStatus from "../../task/TaskStatus.svelte";
+  import { liveTask } from "../../task/live.svelte";
+  import { startSession } from "../../task/task.svelte";
   import Chapters from "./Chapters.svelte";
   import { kitchenAndGarden } from "./documents";
   import { jobs } from "./jobs";
@@ -14,24 +14,21 @@
   const settings = readingSettings((): string => source && data.key);
   const data = new DataSetChoice(jobTitles);
   const session = startSession();
-  const picking = new Task(jobs.pickDocuments, session);
-  const studying = new Task(jobs.study, session);
 
   const options = $derived([
     { value: "", label: "Kitchen and garden" },
     ...data.options.map(({ kind, id, name }) => ({ value: kind === "own" ? OWN : id, label: name })),
   ]);
   const source: string = $derived(options.find(({ value }) => value === settings.data)?.value ?? "");
+  const picking = liveTask(jobs.pickDocuments, session, () => (source ? data.current : undefined));
   const shelf = $derived(source ? picking.result : kitchenAndGarden);
   const training = $derived(settings.documents ?? shelf?.training ?? []);
-
-  $effect(() => {
-    if (source) picking.restart(data.current);
-  });
-
-  $effect(() => {
-    if (shelf) studying.run({ ...shelf, training, stemming: settings.stems, stopWords: settings.stop });
-  });
+  const studying = liveTask(
+    jobs.study,
+    session,
+    () => shelf && { ...shelf, training, stemming: settings.stems, stopWords: settings.stop },
+    { adjustable: ["training", "stemming", "stopWords"] },
+  );
 
   function choose(value: string) {
     settings.data = value;
@@ -40,19 +37,7 @@
   }
 </script>
 
-{#snippet status()}
-  {#if source}<TaskStatus task={picking} label="Picking documents" />{/if}
-  <TaskStatus task={studying} label="Reading" />
-{/snippet}
-
-{#if studying.result}
-  <Lesson>
-    {#snippet toolbar()}
-      <Select label="Documents" inline {options} bind:value={() => source, choose} />
-      {@render status()}
-    {/snippet}
-    <Chapters studied={studying.result} {training} {settings} {session} />
-  </Lesson>
-{:else}
-  <div class="page">{@render status()}</div>
-{/if}
+<Lesson needs={{ ...(source && { "Picking documents": picking }), Reading: studying }}>
+  {#snippet toolbar()}<Select label="Documents" inline {options} bind:value={() => source, choose} />{/snippet}
+  {#if studying.result}<Chapters studied={studying.result} {training} {settings} {session} />{/if}
+</Lesson>

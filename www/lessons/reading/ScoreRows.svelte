@@ -8,10 +8,12 @@
   interface Props {
     rows: { text: string; positive: boolean; score: number; tagged: boolean }[];
     width: number;
+    /** The most that it should take. */
+    height: number;
     threshold: number;
   }
 
-  let { rows, width, threshold = $bindable() }: Props = $props();
+  let { rows, width, height, threshold = $bindable() }: Props = $props();
   const textWidth = $derived(Math.min(220, width * 0.42));
   const clamp = (score: number) => Math.max(-SCORE_REACH, Math.min(SCORE_REACH, score));
 
@@ -23,7 +25,7 @@
 <div>
   <Chart
     {width}
-    height={rows.length * 27 + 72}
+    height={Math.max(rows.length * 18 + 72, Math.min(rows.length * 30 + 72, height))}
     margin={{ left: textWidth + 10, right: 8 }}
     x={{ label: "Score", domain: [-SCORE_REACH, SCORE_REACH], ticks: [-1, 0, 1], format: (at) => signed(at, 0) }}
     y={{ label: "", domain: [rows.length - 0.5, -0.5], ticks: [] }}

@@ -22,14 +22,14 @@
       .sort((a, b) => b.score - a.score);
   });
   const { precision = 1, recall = 1, found = 0, falseAlarms = 0, missed = 0 } = $derived<Partial<Cut>>(cut ?? {});
-  const description = $derived(
+  const caption = $derived(
     `At a threshold of ${signed(settings.threshold)}: ${found} found, ${falseAlarms} tagged wrongly, ${missed} missed. ` +
       `Precision is ${percent(precision)} and recall ${percent(recall)}.`,
   );
   const axis = (label: string) => ({ label, domain: [0, 1] as const, ticks: [0, 0.5, 1], format: percent });
 </script>
 
-<Figure title="Precision and recall on unseen documents" {description} rows={() => rows}>
+<Figure title="Precision and recall on unseen documents" {caption} rows={() => rows}>
   {#snippet controls()}
     <Slider
       label="Threshold"
@@ -45,11 +45,16 @@
     </div>
   {/snippet}
 
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     {const isWide = $derived(width > 700)}
     <KindsLegend tag={studied.tag} />
     <div class="side-by-side">
-      <ScoreRows {rows} width={isWide ? width - CURVE_WIDTH - 16 : width} bind:threshold={settings.threshold} />
+      <ScoreRows
+        {rows}
+        height={isWide ? height - 30 : Infinity}
+        width={isWide ? width - CURVE_WIDTH - 16 : width}
+        bind:threshold={settings.threshold}
+      />
       <Chart width={isWide ? CURVE_WIDTH : width} height={250} x={axis("Recall")} y={axis("Precision")}>
         {#snippet children({ x, y })}
           {const curve = $derived(

@@ -27,12 +27,14 @@
     );
 
   /** Documents are rows where the terms fit across the width, and columns where they do not. */
-  function layOut(width: number) {
+  function layOut(width: number, room: number) {
     const [labels, tail, head] = [76, 96, 56];
     const across = (width - 36 - tail) / columns.length;
     const isWide = across >= 12;
     const term = isWide ? Math.min(across, 28) : 17;
-    const band = isWide ? 29 : (width - labels) / training.length;
+    const band = isWide
+      ? Math.max(19, Math.min(34, (room - labels - 30) / training.length))
+      : (width - labels) / training.length;
     return {
       isWide,
       term,
@@ -44,11 +46,16 @@
   }
 </script>
 
-<Figure title="Every document as a vector" description="{columns.length} terms make the places. {verdict}" {rows}>
+<Figure
+  title="Every document as a vector"
+  caption={verdict}
+  description="{columns.length} terms make the places. {verdict}"
+  {rows}
+>
   {#snippet controls()}<DocumentSelect {studied} {settings} />{/snippet}
 
-  {#snippet children(width)}
-    {const { isWide, term, band, height, termAt, documentAt } = $derived(layOut(width))}
+  {#snippet children(width, room)}
+    {const { isWide, term, band, height, termAt, documentAt } = $derived(layOut(width, room))}
     {const place = (along: number, at: number): [number, number] => (isWide ? [along, at] : [at, along])}
     <KindsLegend tag={studied.tag} note="A mark's size is its weight." />
     <svg {width} {height} aria-hidden="true">
@@ -105,8 +112,8 @@
               />{/if}
           {/each}
           {#if isWide}
-            <rect x={width - 86} y={y + 9} width={48 * alike} height="11" rx="2" fill="var(--ink)" />
-            <text x={width - 4} y={y + 19} text-anchor="end" font-weight={at === nearest ? 700 : 400}>
+            <rect x={width - 86} y={y + band / 2 - 5.5} width={48 * alike} height="11" rx="2" fill="var(--ink)" />
+            <text x={width - 4} y={y + band / 2 + 4.5} text-anchor="end" font-weight={at === nearest ? 700 : 400}>
               {alike.toFixed(2)}
             </text>
           {:else}
@@ -116,16 +123,10 @@
       {/each}
     </svg>
   {/snippet}
-
-  {#snippet footer()}<p aria-live="polite">{verdict}</p>{/snippet}
 </Figure>
 
 <style>
   .document {
     cursor: pointer;
-  }
-
-  p {
-    font-size: 0.9375rem;
   }
 </style>

@@ -16,23 +16,23 @@
   const weightOf = (stem?: string) => rows.find(({ term }) => term === stem)?.weight ?? 0;
   const holders = (column = -1) =>
     studied.training.map((_, at) => studied.documents[at]?.cells.some((cell) => cell.column === column));
-  const description = $derived(
+  const caption = $derived(
     rows.length > 0
       ? `In document ${index + 1}, “${rows[0]?.term}” weighs most and “${rows.at(-1)?.term}” least.`
       : `Document ${index + 1} has no terms.`,
   );
 </script>
 
-<Figure title="The weight of each term in one document" {description} rows={() => rows}>
+<Figure title="The weight of each term in one document" {caption} rows={() => rows}>
   {#snippet controls()}<DocumentSelect {studied} {settings} />{/snippet}
 
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     <p class="sentence">
       {#each studied.documents[index]?.words ?? [] as { text, stem }, at (at)}
         <span style:font-size="{0.8 + 3 * weightOf(stem)}em">{text}</span>
       {/each}
     </p>
-    <table>
+    <table style:--row="{Math.min(41, (height - 120) / rows.length)}px">
       <thead class="note">
         <tr><th>Term</th><th>Times here</th><th>Documents with it</th><th>Rarity</th><th colspan="2">Weight</th></tr>
       </thead>
@@ -70,19 +70,25 @@
     align-items: baseline;
     justify-content: center;
     gap: 0 0.6em;
-    margin: 1rem 0;
+    margin: 0.3rem 0 0.5rem;
     font-weight: 550;
     line-height: 1.25;
   }
 
   th,
   td {
-    padding: 0.3rem clamp(0.2rem, 0.8vw, 0.6rem);
+    height: var(--row);
+    padding: 1px clamp(0.2rem, 0.8vw, 0.6rem);
     vertical-align: middle;
   }
 
   thead th {
     line-height: 1.2;
+  }
+
+  .chip {
+    min-height: 1.55rem;
+    padding-block: 0;
   }
 
   .bar {

@@ -22,18 +22,23 @@
   }
 </script>
 
-<Figure title="Documents, and their bags of words" description="{totals}." rows={() => rows}>
+<Figure
+  title="Documents, and their bags of words"
+  caption="Each text is cut into words, and their order is forgotten. What is left is a bag of words."
+  description="{totals}."
+  rows={() => rows}
+>
   {#snippet controls()}
     <Switch label="Trim to stems" bind:checked={settings.stems} />
     <Switch label="Drop stop words" bind:checked={settings.stop} />
     <button class="chip" disabled={!settings.documents} onclick={() => (settings.documents = null)}>Undo edits</button>
   {/snippet}
 
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     <div class="row heading">
       <KindsLegend tag={studied.tag} note="Bold terms were trimmed." /> <b data-totals>{totals}</b>
     </div>
-    <ol class={{ wide: width > 640 }}>
+    <ol class={{ wide: width > 640 }} style:--row="{Math.min(39, (height - 36) / training.length)}px">
       {#each training as { text, positive }, index (index)}
         <li>
           <button
@@ -102,7 +107,13 @@
   }
 
   .wide {
-    gap: 0.2rem;
+    gap: 2px;
+  }
+
+  .wide :is(button, input) {
+    height: max(1.55rem, var(--row) - 2px);
+    min-height: 0;
+    padding-block: 0;
   }
 
   .wide li {

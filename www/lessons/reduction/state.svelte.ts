@@ -1,5 +1,4 @@
-import { decimal, integer, oneOf, urlSettings } from "../../frame/settings.svelte";
-import type { Task } from "../../task/task.svelte";
+import { decimal, integer, key, oneOf, urlSettings } from "../../frame/settings.svelte";
 import { drawnPoints, MOST_POINTS } from "./plane/points";
 
 export const LAST_STAGE = 5;
@@ -7,6 +6,7 @@ export const LAST_STEP = 7;
 
 export function reductionSettings() {
   return urlSettings({
+    chapter: key(),
     seed: integer(1, 1, 9999),
     method: oneOf("lvq", "mean"),
     keep: decimal(0.6, 0.2, 0.95),
@@ -30,20 +30,6 @@ export function reductionSettings() {
 }
 
 export type Settings = ReturnType<typeof reductionSettings>;
-
-/**
- * Runs a task whenever its input changes, but lets each run finish. A drag then shows results all along the way, even
- * where the engine is slower than the pointer.
- */
-export function keepUp<Input>(task: Task<Input>, input: () => Input): void {
-  const latest = $derived(input());
-  let sent: Input | undefined;
-  $effect(() => {
-    if (task.status === "running" || latest === sent) return;
-    sent = latest;
-    task.run(latest);
-  });
-}
 
 /** Another seed: the next, and after the last the first. */
 export function reseed(settings: Settings): void {

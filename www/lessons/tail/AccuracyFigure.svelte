@@ -6,7 +6,7 @@
   import type { DataSet } from "../../data/dataSet";
   import Figure from "../../frame/Figure.svelte";
   import { count, percent, plural } from "../../frame/format";
-  import { Task } from "../../task/task.svelte";
+  import { liveTask } from "../../task/live.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
   import { jobs } from "./jobs";
   import type { Settings } from "./state.svelte";
@@ -19,10 +19,7 @@
 
   const { session, dataSet, settings }: { session: Session; dataSet: DataSet; settings: Settings } = $props();
   // svelte-ignore state_referenced_locally (the lesson has one session for life)
-  const testing = new Task(jobs.accuracy, session);
-  $effect(() => {
-    testing.run(dataSet);
-  });
+  const testing = liveTask(jobs.accuracy, session, () => dataSet);
 
   const stretches = $derived(testing.result ?? []);
   const measure = $derived(MEASURES.find(({ value }) => value === settings.measure) ?? MEASURES[0]);
@@ -33,6 +30,12 @@
     (measure.value === "precision" ? stretch.given : stretch.truths) > 0 ? stretch.scores[measure.value] : undefined;
   const inWords = (score?: number) => (score === undefined ? "–" : percent(score));
 
+  const caption = $derived.by(() => {
+    const measured = stretches.filter((stretch) => scoreOf(stretch) !== undefined);
+    const [head, tail] = [measured[0], measured.at(-1)];
+    if (!head || !tail) return "";
+    return `${measure.label} is ${inWords(scoreOf(head))} for labels with ${sizesIn(head)} training documents, and ${inWords(scoreOf(tail))} for those with ${sizesIn(tail)}.`;
+  });
   const description = $derived(
     `${measure.label} by a label's number of training documents. ` +
       stretches.map((stretch) => `${sizesIn(stretch)}: ${inWords(scoreOf(stretch))}.`).join(" "),
@@ -45,9 +48,9 @@
   }
 </script>
 
-<Figure title="Accuracy from the head to the tail" {description} {rows}>
+<Figure title="Accuracy from the head to the tail" {caption} {description} {rows}>
   {#snippet controls()}<Choice label="Measure" inline options={MEASURES} bind:value={settings.measure} />{/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     <TaskStatus task={testing} label="Tagging the test documents" />
     {#if stretches.length > 0}
       {const domain = $derived([0, stretches.length] as const)}
@@ -55,7 +58,7 @@
       {const margin = $derived({ left: 48, right: 8 })}
       <Chart
         {width}
-        height={width > 600 ? 290 : 230}
+        height={width > 600 ? Math.floor(0.6 * height) : 230}
         x={{ label: "", domain, ticks: [] }}
         y={{ label: measure.axis, domain: [0, 1.06], ticks: [0, 0.25, 0.5, 0.75, 1], format: percent }}
         margin={{ ...margin, bottom: 8 }}
@@ -90,7 +93,7 @@
       </Chart>
       <Chart
         {width}
-        height={185}
+        height={width > 600 ? Math.floor(0.4 * height) : 185}
         x={{ label: "Training documents of a label, from head to tail", domain, ticks: [] }}
         y={{ label: "How many labels that is", domain: [0, 1.2 * Math.max(...stretches.map(labelsIn))], ticks: [] }}
         {margin}

@@ -19,12 +19,12 @@
     survey: Survey;
     step: number;
     width: number;
+    height: number;
     pinned: number;
   }
 
-  let { survey, step, width, pinned = $bindable() }: Props = $props();
+  let { survey, step, width, height, pinned = $bindable() }: Props = $props();
   const curve = $derived(survey.overall);
-  const height = $derived(Math.min(420, Math.max(270, width * 0.5)));
   const floor = $derived(height - MARGIN.bottom);
 
   function axesOf(view: number): { x: AxisSpec; y: AxisSpec } {

@@ -22,9 +22,12 @@
     rank: points.length,
     size: Math.max(sizeAt(points, 1), ...fits.map(([, { alpha }]) => alpha ?? 1)),
   });
-  const description = $derived(
+  const caption = $derived(
     `The ${count(fit.head)} largest labels hold ${settings.cut}% of the data. ` +
-      `Their line has β = ${betaOf(fit)} and R² = ${r2Of(fit)}: ${fit.verdictText}.`,
+      `Their line has β = ${betaOf(fit)} and R² = ${r2Of(fit)}: ${fit.verdictText}.` +
+      (fit.alpha === undefined
+        ? ""
+        : ` At rank 1 it predicts ${count(fit.alpha)} documents, where there are ${count(sizeAt(points, 1))}.`),
   );
   const rows = () => fits.map(([cut, { head, beta, r2, verdict }]) => ({ cut, head, beta, r2, verdict }));
   const inPerCent = (cut: number) => `${cut}%`;
@@ -77,7 +80,7 @@
   </Chart>
 {/snippet}
 
-<Figure title="The fitted line, and where it is cut" {description} {rows}>
+<Figure title="The fitted line, and where it is cut" {caption} {rows}>
   {#snippet controls()}
     <Slider label="Data in the head" min={CUTS.min} max={CUTS.max} format={inPerCent} bind:value={settings.cut} />
     <div>
@@ -86,25 +89,24 @@
       <Stat label="labels fitted" value={count(fit.head)} />
     </div>
   {/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     {const isWide = $derived(width > 680)}
     {const side = $derived(isWide ? SIDE_WIDTH : Math.floor(width / 2) - 1)}
     <div class="panels">
       <RankChart
         width={isWide ? width - side - 12 : width}
-        height={isWide ? 420 : 300}
+        height={isWide ? height : 300}
         series={[{ points, fit }]}
         {extent}
         marks={cut}
         onpress={cutAt}
       />
       <div class="trends" style:width="{isWide ? side : width}px">
-        {@render trend("β", "beta", side, isWide ? 210 : 170)}
-        {@render trend("R²", "r2", side, isWide ? 210 : 170)}
+        {@render trend("β", "beta", side, isWide ? Math.floor(height / 2) : 170)}
+        {@render trend("R²", "r2", side, isWide ? Math.floor(height / 2) : 170)}
       </div>
     </div>
   {/snippet}
-  {#snippet footer()}<p>Verdict: <b data-verdict>{fit.verdictText}</b>.</p>{/snippet}
 </Figure>
 
 <style>

@@ -7,7 +7,7 @@
   import { count, percent } from "../../frame/format";
   import Player from "../../frame/Player.svelte";
   import Stat from "../../frame/Stat.svelte";
-  import { Task } from "../../task/task.svelte";
+  import { liveTask } from "../../task/live.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
   import { RARE, rareLabels } from "./facts";
   import { jobs } from "./jobs";
@@ -15,10 +15,7 @@
 
   const { session, dataSet, settings }: { session: Session; dataSet: DataSet; settings: Settings } = $props();
   // svelte-ignore state_referenced_locally (the lesson has one session for life)
-  const growing = new Task(jobs.growth, session);
-  $effect(() => {
-    growing.run(dataSet);
-  });
+  const growing = liveTask(jobs.growth, session, () => dataSet);
 
   const stages = $derived(growing.result ?? []);
   const shown = $derived(stages.slice(0, settings.doublings + 1));
@@ -50,7 +47,7 @@
   </text>
 {/snippet}
 
-<Figure title="The curve, as the documents double" description={caption} {rows}>
+<Figure title="The curve, as the documents double" {caption} {rows}>
   {#snippet controls()}
     <div>
       <Stat label="documents" value={stage ? count(stage.documents) : "–"} />
@@ -62,11 +59,17 @@
       />
     </div>
   {/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     <TaskStatus task={growing} label="Drawing samples" />
-    {#if stage}<RankChart {width} {series} {marks} extent={{ rank: whole.length, size: sizeAt(whole, 1) }} />{/if}
+    {#if stage}<RankChart
+        {width}
+        {height}
+        {series}
+        {marks}
+        extent={{ rank: whole.length, size: sizeAt(whole, 1) }}
+      />{/if}
   {/snippet}
   {#snippet footer()}
-    {#if stage}<Player bind:step={settings.doublings} last={stages.length - 1} {caption} stepMs={1000} />{/if}
+    <Player bind:step={settings.doublings} last={Math.max(0, stages.length - 1)} stepMs={1000} />
   {/snippet}
 </Figure>

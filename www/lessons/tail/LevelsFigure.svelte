@@ -6,7 +6,7 @@
   import { type RankSeries, type Scales, sizeAt } from "../../chart/ranks";
   import Switch from "../../controls/Switch.svelte";
   import Figure from "../../frame/Figure.svelte";
-  import { count } from "../../frame/format";
+  import { count, plural } from "../../frame/format";
   import { betaOf, CUTS, r2Of, rowsOf, UNIFORM, ZIPF } from "./facts";
   import type { Survey } from "./jobs";
   import References from "./References.svelte";
@@ -26,9 +26,13 @@
   }
 
   const series = $derived([...levels.filter((curve) => curve !== chosen), ...(chosen ? [chosen] : [])].map(seriesOf));
+  const caption = $derived(
+    chosen
+      ? `Level ${chosen.level} has ${plural(chosen.labels, "branch", "branches")}. Its line has β = ${betaOf(chosen)}: ${chosen.verdictText}.`
+      : "These labels have no taxonomy.",
+  );
   const description = $derived(
-    levels.map((curve) => `Level ${curve.level}: β = ${betaOf(curve)}, ${curve.verdictText}.`).join(" ") ||
-      "These labels have no taxonomy.",
+    levels.map((curve) => `Level ${curve.level}: β = ${betaOf(curve)}, ${curve.verdictText}.`).join(" ") || caption,
   );
   const rows = () => levels.flatMap((curve) => rowsOf(curve).map((row) => ({ level: curve.level, ...row })));
 
@@ -55,12 +59,12 @@
   {/each}
 {/snippet}
 
-<Figure title="Branches by size, at each level of the taxonomy" {description} {rows}>
+<Figure title="Branches by size, at each level of the taxonomy" {caption} {description} {rows}>
   {#snippet controls()}
     <Switch label="Show the tails, beyond {CUTS.usual}% of the data" bind:checked={settings.tails} />
     <Switch label="Uniform and Zipf" bind:checked={settings.references} />
   {/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     {const isWide = $derived(width > 720)}
     {#if chosen}
       <Legend
@@ -74,7 +78,7 @@
       <div class="side-by-side">
         <RankChart
           width={isWide ? width - TABLE_WIDTH - 12 : width}
-          height={isWide ? 450 : 310}
+          height={isWide ? height - 30 : 310}
           {series}
           {marks}
           {notes}
@@ -116,7 +120,7 @@
 
   th,
   td {
-    padding: 0.15rem 0.3rem;
+    padding: 1px 0.3rem;
     text-align: right;
     vertical-align: middle;
     white-space: nowrap;
@@ -124,7 +128,7 @@
 
   .chip {
     width: 2.3rem;
-    min-height: 1.6rem;
+    min-height: 1.5rem;
     padding: 0;
   }
 

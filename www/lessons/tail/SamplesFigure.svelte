@@ -8,7 +8,7 @@
   import type { DataSetChoice } from "../../data/choice.svelte";
   import Figure from "../../frame/Figure.svelte";
   import { plural, shorten } from "../../frame/format";
-  import { Task } from "../../task/task.svelte";
+  import { liveTask } from "../../task/live.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
   import { betaOf, r2Of, rowsOf, UNIFORM, ZIPF } from "./facts";
   import { jobs } from "./jobs";
@@ -19,10 +19,7 @@
 
   const { session, data, settings }: { session: Session; data: DataSetChoice; settings: Settings } = $props();
   // svelte-ignore state_referenced_locally (the lesson has one session for life)
-  const counting = new Task(jobs.everyDataSet, session);
-  $effect(() => {
-    counting.run(data.options);
-  });
+  const counting = liveTask(jobs.everyDataSet, session, () => data.options);
 
   const all = $derived((counting.result ?? []).map((one, index) => ({ ...one, colour: seriesColour(index) })));
   const current = $derived(all.find(({ id }) => id === data.current.id));
@@ -32,6 +29,11 @@
       label: `${name}: ${plural(curve.labels, "label")}, β = ${betaOf(curve)}, R² = ${r2Of(curve)}`,
       colour,
     })),
+  );
+  const caption = $derived(
+    all.length > 0
+      ? `The slope β is ${all.map(({ name, curve }) => `${betaOf(curve)} for ${name.toLowerCase()}`).join(", ")}.`
+      : "",
   );
   const rows = () => all.flatMap(({ name, curve }) => rowsOf(curve).map((row) => ({ data: name, ...row })));
 </script>
@@ -56,15 +58,20 @@
   {/each}
 {/snippet}
 
-<Figure title="Labels by size, in each collection" description={legend.map(({ label }) => label).join(". ")} {rows}>
+<Figure
+  title="Labels by size, in each collection"
+  {caption}
+  description={legend.map(({ label }) => label).join(". ")}
+  {rows}
+>
   {#snippet controls()}
     <Switch label="Uniform and Zipf, for {data.current.name.toLowerCase()}" bind:checked={settings.references} />
   {/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     <TaskStatus task={counting} label="Counting labels" />
     {#if series.length > 0}
       <Legend items={[...legend, TAILS, ...(settings.references ? [UNIFORM, ZIPF] : [])]} />
-      <RankChart {width} {series} {marks} {notes} />
+      <RankChart {width} height={Math.max(270, height - 52)} {series} {marks} {notes} />
     {/if}
   {/snippet}
 </Figure>

@@ -29,7 +29,10 @@
   const caption = $derived(captions[settings.step] ?? "");
 
   let query = $state("");
-  let found = $state("");
+  const pinned = $derived(curve.points[settings.rank - 1]);
+  const found = $derived(
+    pinned ? `${pinned.name}: ${plural(pinned.documents, "document")}` : query.trim() && "No label has that name.",
+  );
 
   function find(text: string) {
     query = text;
@@ -37,14 +40,12 @@
     const names = curve.points.map(({ name }) => name.toLowerCase());
     const exact = names.indexOf(wanted);
     settings.rank = wanted ? 1 + (exact < 0 ? names.findIndex((name) => name.includes(wanted)) : exact) : 0;
-    const label = curve.points[settings.rank - 1];
-    found = label ? `${label.name}: ${plural(label.documents, "document")}` : wanted && "No label has that name.";
   }
 </script>
 
-<Figure title="Labels by their number of documents" description={caption} rows={() => rowsOf(curve)}>
+<Figure title="Labels by their number of documents" {caption} rows={() => rowsOf(curve)}>
   {#snippet controls()}
-    <label class="field">
+    <label class="field inline">
       <span class="field-name">Find a label</span>
       <input
         type="search"
@@ -56,12 +57,12 @@
       <Stat label="labels" value={count(curve.labels)} />
       <Stat label="have under {RARE} documents" value={percent(rareLabels(curve) / curve.labels)} />
     </div>
-    <span class={["note", { "visually-hidden": settings.rank > 0 || !found }]} role="status">{found}</span>
+    <span class={["note", { "visually-hidden": pinned || !found }]} role="status">{found}</span>
   {/snippet}
-  {#snippet children(width)}
-    <Bars {survey} {width} step={settings.step} bind:pinned={settings.rank} />
+  {#snippet children(width, height)}
+    <Bars {survey} {width} {height} step={settings.step} bind:pinned={settings.rank} />
   {/snippet}
   {#snippet footer()}
-    <Player bind:step={settings.step} last={LAST_VIEW} {caption} stepMs={2600} />
+    <Player bind:step={settings.step} last={LAST_VIEW} stepMs={2600} />
   {/snippet}
 </Figure>

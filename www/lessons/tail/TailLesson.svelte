@@ -3,8 +3,8 @@
   import DataSetPicker from "../../data/DataSetPicker.svelte";
   import { medline } from "../../data/samples";
   import Lesson from "../../frame/Lesson.svelte";
-  import { startSession, Task } from "../../task/task.svelte";
-  import TaskStatus from "../../task/TaskStatus.svelte";
+  import { liveTask } from "../../task/live.svelte";
+  import { startSession } from "../../task/task.svelte";
   import Chapters from "./Chapters.svelte";
   import { jobs } from "./jobs";
   import { tailSettings } from "./state.svelte";
@@ -12,11 +12,7 @@
   const settings = tailSettings();
   const data = new DataSetChoice(medline);
   const session = startSession();
-  const counting = new Task(jobs.survey, session);
-
-  $effect(() => {
-    counting.run(data.current);
-  });
+  const counting = liveTask(jobs.survey, session, () => data.current);
 
   function forgetPicks() {
     settings.rank = 0;
@@ -24,13 +20,7 @@
   }
 </script>
 
-{#snippet picker()}
-  <DataSetPicker choice={data} onchange={forgetPicks} />
-  <TaskStatus task={counting} label="Counting labels" />
-{/snippet}
-
-{#if counting.result}
-  <Lesson toolbar={picker}><Chapters survey={counting.result} {data} {session} {settings} /></Lesson>
-{:else}
-  <div class="page">{@render picker()}</div>
-{/if}
+<Lesson needs={{ "Counting labels": counting }}>
+  {#snippet toolbar()}<DataSetPicker choice={data} onchange={forgetPicks} />{/snippet}
+  {#if counting.result}<Chapters survey={counting.result} {data} {session} {settings} />{/if}
+</Lesson>

@@ -1,6 +1,7 @@
 <!-- @component The documents on their map. From step 3 to step 5, each group's members lie on its representative. -->
 <script lang="ts">
   import type { Place } from "tagfall/train";
+  import { pointerIn } from "../../../chart/pointer";
   import Tooltip from "../../../chart/Tooltip.svelte";
   import { shorten } from "../../../frame/format";
   import type { Documents } from "../jobs";
@@ -50,9 +51,9 @@
   const tip = $derived(places[hovered]);
   const ring = $derived(places[chosen]);
 
-  function under(event: PointerEvent & { currentTarget: Element }): number {
-    const corner = event.currentTarget.getBoundingClientRect();
-    const distances = places.map(([x, y]) => Math.hypot(corner.x + x - event.clientX, corner.y + y - event.clientY));
+  function under(event: PointerEvent & { currentTarget: SVGSVGElement }): number {
+    const [across, down] = pointerIn(event);
+    const distances = places.map(([x, y]) => Math.hypot(x - across, y - down));
     return distances.indexOf(Math.min(REACH, ...distances));
   }
 </script>

@@ -4,14 +4,22 @@
   import Chapter from "../../../frame/Chapter.svelte";
   import { count, percent } from "../../../frame/format";
   import Formula from "../../../frame/Formula.svelte";
-  import { Task } from "../../../task/task.svelte";
+  import { liveTask } from "../../../task/live.svelte";
   import { jobs } from "../jobs";
   import type { Settings } from "../state.svelte";
   import DocumentsFigure from "./DocumentsFigure.svelte";
 
   const { session, settings, data }: { session: Session; settings: Settings; data: DataSetChoice } = $props();
   // svelte-ignore state_referenced_locally (the lesson makes its session once)
-  const task = new Task(jobs.documents, session);
+  const task = liveTask(
+    jobs.documents,
+    session,
+    () => {
+      const { chapter, method, keep, features, seed } = settings;
+      return chapter === "documents" ? { dataSet: data.current, method, keep, features, seed } : undefined;
+    },
+    { adjustable: ["keep", "features"] },
+  );
   const reduction = $derived(task.result?.trace.reduction);
 </script>
 

@@ -1,16 +1,15 @@
 <script lang="ts">
-  import { innerHeight } from "svelte/reactivity/window";
   import Slider from "../../../controls/Slider.svelte";
   import type { DataSetChoice } from "../../../data/choice.svelte";
   import DataSetPicker from "../../../data/DataSetPicker.svelte";
   import Figure from "../../../frame/Figure.svelte";
   import { percent, shorten } from "../../../frame/format";
   import Player from "../../../frame/Player.svelte";
-  import type { Task } from "../../../task/task.svelte";
+  import type { LiveTask } from "../../../task/live.svelte";
   import TaskStatus from "../../../task/TaskStatus.svelte";
-  import type { Documents, jobs } from "../jobs";
+  import type { Documents } from "../jobs";
   import MethodChoice from "../MethodChoice.svelte";
-  import { keepUp, LAST_STEP, type Settings } from "../state.svelte";
+  import { LAST_STEP, type Settings } from "../state.svelte";
   import DocumentMap from "./DocumentMap.svelte";
   import Funnel from "./Funnel.svelte";
   import { firstToRead, groupOf, labelColour, labelShape } from "./picture";
@@ -18,21 +17,13 @@
   import { tellStep } from "./wording";
 
   interface Props {
-    task: Task<Parameters<typeof jobs.documents>[0], Documents>;
+    task: LiveTask<Documents>;
     settings: Settings;
     data: DataSetChoice;
   }
 
   const { task, settings, data }: Props = $props();
   const SIDEBAR = 290;
-  /** The controls and the player should fit in the window too. */
-  const tallest = $derived(Math.max(340, (innerHeight.current ?? 0) - 300));
-
-  // svelte-ignore state_referenced_locally (the chapter makes its task once)
-  keepUp(task, () => {
-    const { method, keep, features, seed } = settings;
-    return { dataSet: data.current, method, keep, features, seed };
-  });
 
   const documents = $derived(task.result);
   const caption = $derived(documents ? tellStep(documents, settings.step) : "");
@@ -51,14 +42,14 @@
     })) ?? [];
 </script>
 
-<Figure title="Seven steps on a 2-D projection of {data.current.noun}" description={caption} {rows}>
+<Figure title="Seven steps on a 2-D projection of {data.current.noun}" {caption} {rows}>
   {#snippet controls()}
     <div class="picker"><DataSetPicker choice={data} /></div>
     <MethodChoice bind:value={settings.method} />
     <Slider label="Share to keep" min={0.2} max={0.95} step={0.05} format={percent} bind:value={settings.keep} />
     <Slider label="Words to select" min={20} max={600} step={20} bind:value={settings.features} />
   {/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     {#if documents}
       {const isWide = $derived(width >= 2.3 * SIDEBAR)}
       {const mapWidth = $derived(isWide ? width - Math.max(SIDEBAR, 0.33 * width) : width)}
@@ -68,7 +59,7 @@
             {documents}
             step={settings.step}
             width={mapWidth}
-            height={Math.round(isWide ? Math.min(0.7 * mapWidth, tallest) : mapWidth)}
+            height={Math.round(isWide ? Math.min(0.7 * mapWidth, height - 48) : mapWidth)}
             {chosen}
             {onchoose}
           />
@@ -91,7 +82,7 @@
     {/if}
     <div class={{ floating: documents }}><TaskStatus {task} label="Reducing" /></div>
   {/snippet}
-  {#snippet footer()}<Player bind:step={settings.step} last={LAST_STEP} stepMs={3000} {caption} />{/snippet}
+  {#snippet footer()}<Player bind:step={settings.step} last={LAST_STEP} stepMs={3000} />{/snippet}
 </Figure>
 
 <style>

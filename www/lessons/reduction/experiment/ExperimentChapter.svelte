@@ -4,14 +4,17 @@
   import Chapter from "../../../frame/Chapter.svelte";
   import { count } from "../../../frame/format";
   import Formula from "../../../frame/Formula.svelte";
-  import { Task } from "../../../task/task.svelte";
+  import { liveTask } from "../../../task/live.svelte";
   import { jobs } from "../jobs";
   import type { Settings } from "../state.svelte";
   import ExperimentFigure from "./ExperimentFigure.svelte";
 
   const { session, settings, data }: { session: Session; settings: Settings; data: DataSetChoice } = $props();
   // svelte-ignore state_referenced_locally (the lesson makes its session once)
-  const task = new Task(jobs.experiment, session);
+  const task = liveTask(jobs.experiment, session, () => {
+    const { chapter, size, keep, seed } = settings;
+    return chapter === "experiment" ? { dataSet: data.current, size: Number(size), keep, seed } : undefined;
+  });
   const tested = $derived(task.result?.[0]?.testDocuments);
 </script>
 

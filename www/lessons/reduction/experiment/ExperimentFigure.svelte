@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
   import type { KernelTrial } from "tagfall/train";
   import Legend from "../../../chart/Legend.svelte";
   import Choice from "../../../controls/Choice.svelte";
@@ -8,9 +7,8 @@
   import DataSetPicker from "../../../data/DataSetPicker.svelte";
   import Figure from "../../../frame/Figure.svelte";
   import { count, percent } from "../../../frame/format";
-  import type { Task } from "../../../task/task.svelte";
+  import type { LiveTask } from "../../../task/live.svelte";
   import TaskStatus from "../../../task/TaskStatus.svelte";
-  import type { jobs } from "../jobs";
   import { reseed, type Settings } from "../state.svelte";
   import { accuracyFinding, timeFinding } from "./findings";
   import SweepChart from "./SweepChart.svelte";
@@ -18,28 +16,18 @@
   import { nameOf, SETS, SWEEPS, trialsOf } from "./variants";
 
   interface Props {
-    task: Task<Parameters<typeof jobs.experiment>[0], KernelTrial[]>;
+    task: LiveTask<KernelTrial[]>;
     settings: Settings;
     data: DataSetChoice;
   }
 
   const { task, settings, data }: Props = $props();
+  const TIMES_WIDTH = 330;
   const SIZES = (["750", "1500", "3000"] as const).map((value) => ({ value, label: count(Number(value)) }));
   const MEASURES = [
     { value: "accuracy", label: "Best label right" },
     { value: "microF1", label: "Micro-F1" },
   ] as const;
-
-  $effect(() => {
-    const input = { dataSet: data.current, size: Number(settings.size), keep: settings.keep, seed: settings.seed };
-    untrack(() => {
-      task.restart(input);
-    });
-  });
-  // Other chapters need the session.
-  onDestroy(() => {
-    task.clear();
-  });
 
   const shares = $derived([...new Set([0.3, 0.45, 0.6, 0.75, settings.keep])].sort());
   const trials = $derived(task.result ?? []);
@@ -58,11 +46,15 @@
       return { label: label + size, colour, mark };
     }),
   );
-  const findings = $derived(
-    task.status === "done" && trials.length > 0
-      ? `${accuracyFinding(trials, settings.measure)} ${timeFinding(trials)}`
-      : "",
+  const isDone = $derived(task.status === "done" && trials.length > 0);
+  const caption = $derived(
+    isDone
+      ? accuracyFinding(trials, settings.measure)
+      : task.status === "running"
+        ? "The experiment is running."
+        : "The experiment did not finish, so it has no verdict.",
   );
+  const timing = $derived(isDone ? timeFinding(trials) : "");
 
   const rows = () =>
     trials.map(({ kernel, weighting, method = "everything", ...results }) => ({
@@ -72,11 +64,7 @@
     }));
 </script>
 
-<Figure
-  title="The paper's experiment on {data.current.noun}"
-  description={findings || "The experiment is running."}
-  {rows}
->
+<Figure title="The paper's experiment on {data.current.noun}" {caption} description="{caption} {timing}" {rows}>
   {#snippet controls()}
     <DataSetPicker choice={data} />
     <Select label="Documents" options={SIZES} bind:value={settings.size} />
@@ -87,43 +75,44 @@
     />
     <Choice label="Measure" options={MEASURES} bind:value={settings.measure} />
   {/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     {const isWide = $derived(width >= 560)}
-    <TaskStatus {task} label="Running the experiment" />
-    {#if findings}<p class="findings" role="status">{findings}</p>{/if}
+    {const hasSide = $derived(width >= 760)}
+    {const charts = $derived(hasSide ? width - TIMES_WIDTH - 16 : width)}
     <div class="row">
       <Legend items={legend} />
       <button class="chip unsaved" onclick={reseed.bind(null, settings)}>Draw other documents</button>
     </div>
-    <div class="charts">
-      {#each SWEEPS as sweep (sweep.name)}
-        <SweepChart
-          {sweep}
-          {trials}
-          measure={settings.measure}
-          {domain}
-          width={isWide ? Math.floor(width / 2) - 8 : width}
-        />
-      {/each}
+    <div class="side-by-side">
+      <div class="side-by-side" style:width="{charts}px">
+        {#each SWEEPS as sweep (sweep.name)}
+          <SweepChart
+            {sweep}
+            {trials}
+            measure={settings.measure}
+            {domain}
+            width={isWide ? Math.floor(charts / 2) - 6 : width}
+            height={hasSide ? height - 32 : 235}
+          />
+        {/each}
+      </div>
+      <div style:width="{hasSide ? TIMES_WIDTH : width}px">
+        <Times {trials} isWide={isWide && !hasSide} />
+        <p>{timing}</p>
+      </div>
     </div>
-    <Times {trials} {isWide} />
   {/snippet}
+  {#snippet footer()}<TaskStatus {task} label="Running the experiment" />{/snippet}
 </Figure>
 
 <style>
-  .findings {
-    margin: 0 0 0.2rem;
-    padding: 0.45rem 0.8rem;
-    border-radius: 0.7rem;
-    background: var(--well);
-    font-size: 0.875rem;
-    line-height: 1.4;
+  .row {
+    justify-content: space-between;
   }
 
-  .row,
-  .charts {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
+  p {
+    margin: 0.4rem 0 0;
+    font-size: 0.8125rem;
+    line-height: 1.35;
   }
 </style>

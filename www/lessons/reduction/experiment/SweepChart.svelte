@@ -14,9 +14,10 @@
     /** Both charts share it. */
     domain: [number, number];
     width: number;
+    height: number;
   }
 
-  const { sweep, trials, measure, domain, width }: Props = $props();
+  const { sweep, trials, measure, domain, width, height }: Props = $props();
   const MARKS = {
     dot: "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
     ring: "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
@@ -38,7 +39,7 @@
 
 <Chart
   {width}
-  height={235}
+  {height}
   x={{
     label: `${sweep.name}: ${sweep.axis}`,
     domain: [least - 0.05 * (most - least), most + 0.05 * (most - least)],

@@ -58,7 +58,6 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    margin-top: 0.5rem;
     font-size: 0.875rem;
   }
 
@@ -74,6 +73,7 @@
 
   thead th {
     width: 18%;
+    padding-right: 0.6rem;
   }
 
   th:first-child {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { plural } from "../../../frame/format";
   import type { Plane } from "../jobs";
-  import { arrivalAt, groupsAt, type Method, METHOD_NAMES, tellArrival } from "./arrivals";
+  import { arrivalAt, groupsAt, type Method, METHOD_NAMES } from "./arrivals";
   import Board from "./Board.svelte";
   import Dot from "./Dot.svelte";
   import type { PointEditor } from "./editor.svelte";
@@ -74,4 +74,3 @@
     {/each}
   {/snippet}
 </Board>
-<p>{tellArrival(plane, method, count)}</p>

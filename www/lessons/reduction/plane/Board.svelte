@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Place } from "tagfall/train";
+  import { pointerIn } from "../../../chart/pointer";
   import type { PointEditor } from "./editor.svelte";
   import { SIDE } from "./points";
 
@@ -21,14 +22,14 @@
   const toPixels = ([x, y]: Place): Place => [x * unit, size - y * unit];
   const grid = $derived(Array.from({ length: SIDE - 1 }, (_, line) => String((line + 1) * unit)));
 
-  type Pointing = MouseEvent & { currentTarget: Element; pointerType?: string };
+  type Pointing = MouseEvent & { currentTarget: SVGSVGElement; pointerType?: string };
   /** The point under the pointer when it went down, or -1. */
   let grabbed = -1;
   let isOverPoint = $state(false);
 
   function placeOf(event: Pointing): Place {
-    const { x, y } = event.currentTarget.getBoundingClientRect();
-    return [(event.clientX - x) / unit, SIDE - (event.clientY - y) / unit];
+    const [x, y] = pointerIn(event);
+    return [x / unit, SIDE - y / unit];
   }
 
   const pointUnder = (event: Pointing) =>
@@ -38,10 +39,7 @@
     grabbed = event.button === 0 ? pointUnder(event) : -1;
     if (grabbed < 0) return;
     if (editor.tool === "erase") editor.remove(grabbed);
-    else {
-      event.currentTarget.setPointerCapture(event.pointerId);
-      editor.show(grabbed);
-    }
+    else event.currentTarget.setPointerCapture(event.pointerId);
   }
 
   function onpointermove(event: PointerEvent & Pointing) {

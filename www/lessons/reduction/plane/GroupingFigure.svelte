@@ -4,7 +4,7 @@
   import Figure from "../../../frame/Figure.svelte";
   import { twoDecimals } from "../../../frame/format";
   import Player from "../../../frame/Player.svelte";
-  import type { Task } from "../../../task/task.svelte";
+  import type { LiveTask } from "../../../task/live.svelte";
   import TaskStatus from "../../../task/TaskStatus.svelte";
   import type { Plane } from "../jobs";
   import type { Settings } from "../state.svelte";
@@ -15,7 +15,7 @@
   import Tools from "./Tools.svelte";
 
   interface Props {
-    task: Task<never, Plane>;
+    task: LiveTask<Plane>;
     settings: Settings;
     editor: PointEditor;
   }
@@ -24,11 +24,15 @@
   const plane = $derived(task.result);
   const count = $derived(Math.min(settings.arrival, plane?.points.length ?? 0));
 
+  const caption = $derived.by(() => {
+    if (!plane) return "";
+    const [mean, lvq] = [tellArrival(plane, "mean", count), tellArrival(plane, "lvq", count)];
+    return mean === lvq ? mean : `Mean: ${mean} LVQ: ${lvq}`;
+  });
   const description = $derived.by(() => {
     if (!plane) return "";
     const [mean, lvq] = [groupsAt(plane, "mean", count).length, groupsAt(plane, "lvq", count).length];
-    return `After ${String(count)} points the mean has ${String(mean)} groups, and LVQ ${String(lvq)}.
-      Mean: ${tellArrival(plane, "mean", count)} LVQ: ${tellArrival(plane, "lvq", count)}`;
+    return `After ${String(count)} points the mean has ${String(mean)} groups, and LVQ ${String(lvq)}. ${caption}`;
   });
 
   const rows = () =>
@@ -47,10 +51,18 @@
     );
 </script>
 
-<Figure title="Grouping in one pass" {description} {rows}>
+<Figure title="Grouping in one pass" {caption} {description} {rows}>
   {#snippet controls()}
-    <Slider label="Threshold" min={0.2} max={3} step={0.05} format={twoDecimals} bind:value={settings.distance} />
-    <Slider label="LVQ's rate" min={0} max={1} step={0.05} format={twoDecimals} bind:value={settings.rate} />
+    <Slider
+      label="Threshold"
+      inline
+      min={0.2}
+      max={3}
+      step={0.05}
+      format={twoDecimals}
+      bind:value={settings.distance}
+    />
+    <Slider label="LVQ's rate" inline min={0} max={1} step={0.05} format={twoDecimals} bind:value={settings.rate} />
     <Legend
       items={[
         { label: "Blue class", colour: classColour(true) },
@@ -58,10 +70,11 @@
         { label: "Representative", colour: "var(--ink)", mark: "hollow-diamond" },
       ]}
     />
+    <Tools {settings} {editor} />
   {/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     {#if plane}
-      <Panels {width}>
+      <Panels {width} {height}>
         {#snippet first(size)}<Arrivals {plane} method="mean" {count} {size} {editor} />{/snippet}
         {#snippet second(size)}<Arrivals {plane} method="lvq" {count} {size} {editor} />{/snippet}
       </Panels>
@@ -71,6 +84,5 @@
   {/snippet}
   {#snippet footer()}
     <Player bind:step={settings.arrival} last={editor.points.length} stepMs={700} />
-    <Tools {settings} {editor} />
   {/snippet}
 </Figure>

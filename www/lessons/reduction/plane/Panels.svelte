@@ -2,16 +2,18 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  const { width, first, second }: { width: number; first: Snippet<[number]>; second: Snippet<[number]> } = $props();
+  interface Props {
+    width: number;
+    height: number;
+    first: Snippet<[number]>;
+    second: Snippet<[number]>;
+  }
+
+  const { width, height, first, second }: Props = $props();
   const GAP = 20;
-
-  let screenHeight = $state(0);
-  // The player below should stay in view on a laptop.
-  const tallest = $derived(Math.max(340, screenHeight - 440));
-  const size = $derived(Math.floor(width < 520 ? width : Math.min((width - GAP - 1) / 2, tallest)));
+  const HEADING = 28;
+  const size = $derived(Math.floor(width < 520 ? width : Math.min((width - GAP - 1) / 2, height - HEADING)));
 </script>
-
-<svelte:window bind:innerHeight={screenHeight} />
 
 <div class="panels" style:column-gap="{GAP}px">
   <section style:width="{size}px">{@render first(size)}</section>
@@ -38,12 +40,5 @@
   section :global(.note) {
     font-weight: 400;
     white-space: nowrap;
-  }
-
-  section :global(p) {
-    min-height: 2.7em;
-    margin: 0.35rem 0 0;
-    font-size: 0.875rem;
-    line-height: 1.35;
   }
 </style>

@@ -2,9 +2,9 @@
   import type { Session } from "tagfall/train";
   import Chapter from "../../../frame/Chapter.svelte";
   import Formula from "../../../frame/Formula.svelte";
-  import { Task } from "../../../task/task.svelte";
+  import { liveTask } from "../../../task/live.svelte";
   import { jobs } from "../jobs";
-  import { keepUp, type Settings } from "../state.svelte";
+  import type { Settings } from "../state.svelte";
   import { arrivalAt, KERNELS } from "./arrivals";
   import { PointEditor } from "./editor.svelte";
   import GroupingFigure from "./GroupingFigure.svelte";
@@ -16,11 +16,15 @@
   const { session, settings } = props;
 
   const editor = new PointEditor(settings);
-  const task = new Task(jobs.plane, session);
-  keepUp(task, () => {
-    const { distance, rate, cut, boundary } = settings;
-    return { points: editor.points, distance, rate, cut, kernel: KERNELS[boundary] };
-  });
+  const task = liveTask(
+    jobs.plane,
+    session,
+    () => {
+      const { distance, rate, cut, boundary } = settings;
+      return { points: editor.points, distance, rate, cut, kernel: KERNELS[boundary] };
+    },
+    { adjustable: ["points", "distance", "rate", "cut", "kernel"] },
+  );
 
   const latest = $derived(task.result && arrivalAt(task.result, "mean", editor.current + 1));
   const size = $derived(latest && !latest.opened ? String.raw`=\tfrac{1}{\live{${latest.members}}}` : "");
@@ -49,8 +53,9 @@
 
 <Chapter id="support" name="Support" question="Which groups hold up the boundary?">
   <p>
-    A support vector machine (SVM) lays the widest road that it can between two classes. Its answer is a sum over the
-    examples <Formula tex="x_i" />, with their classes <Formula tex="y_i=\pm1" /> and a measure of likeness, the kernel
+    A support vector machine (SVM) lays the widest road that it can between two classes: here, between the dashed lines.
+    Its answer is a sum over the examples <Formula tex="x_i" />, with their classes <Formula tex="y_i=\pm1" /> and a measure
+    of likeness, the kernel
     <Formula tex="k" />:
   </p>
   <Formula block tex={String.raw`f(x) = b + \sum_{i=1}^{\live{${counts?.groups ?? "m"}}} \alpha_i\, y_i\, k(x_i, x)`} />

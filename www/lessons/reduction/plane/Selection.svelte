@@ -18,7 +18,7 @@
   }
 
   const { points, reduced, stage, size, editor }: Props = $props();
-  const [heading, tally, sentence] = $derived(tellStage(reduced, stage));
+  const [heading, tally] = $derived(tellStage(reduced, stage));
   const isMerged = $derived(stage === Stage.representatives || stage === Stage.machine);
   const hasMachine = $derived(stage === Stage.machine || stage === Stage.support);
 
@@ -72,4 +72,3 @@
     {/each}
   {/snippet}
 </Board>
-<p aria-live="polite">{sentence}</p>

@@ -4,7 +4,7 @@
   import Figure from "../../../frame/Figure.svelte";
   import { plural, twoDecimals } from "../../../frame/format";
   import Player from "../../../frame/Player.svelte";
-  import type { Task } from "../../../task/task.svelte";
+  import type { LiveTask } from "../../../task/live.svelte";
   import TaskStatus from "../../../task/TaskStatus.svelte";
   import type { Plane } from "../jobs";
   import MethodChoice from "../MethodChoice.svelte";
@@ -19,7 +19,7 @@
   import Tools from "./Tools.svelte";
 
   interface Props {
-    task: Task<never, Plane>;
+    task: LiveTask<Plane>;
     settings: Settings;
     editor: PointEditor;
   }
@@ -32,6 +32,13 @@
 
   const points = $derived(task.result?.points ?? []);
   const reduced = $derived(task.result?.[settings.method]);
+  const caption = $derived.by(() => {
+    if (!reduced) return "";
+    const isOneSided = new Set(points.map(({ positive }) => positive)).size < 2;
+    return isOneSided
+      ? "There is no boundary until both classes have a point. Click to add some."
+      : tellStage(reduced, settings.stage)[2];
+  });
 
   const rows = () =>
     (reduced?.groups ?? []).map(({ at: [x, y], members, positive, multiplier, margin, kept }, group) => {
@@ -50,6 +57,7 @@
 
 <Figure
   title="The groups that hold up the boundary"
+  {caption}
   description={reduced ? tellStage(reduced, settings.stage).join(". ") : ""}
   {rows}
 >
@@ -58,10 +66,11 @@
     <Slider label="Threshold" min={0.2} max={3} step={0.05} format={twoDecimals} bind:value={settings.distance} />
     <Slider label="Cut on multipliers" min={0} max={0.95} step={0.05} format={twoDecimals} bind:value={settings.cut} />
     <Choice label="Boundary" options={BOUNDARIES} bind:value={settings.boundary} />
+    <Tools {settings} {editor} />
   {/snippet}
-  {#snippet children(width)}
+  {#snippet children(width, height)}
     {#if reduced}
-      <Panels {width}>
+      <Panels {width} {height}>
         {#snippet first(size)}<Selection {points} {reduced} stage={settings.stage} {size} {editor} />{/snippet}
         {#snippet second(size)}
           <h3>
@@ -74,13 +83,6 @@
               {#each points as { at, positive }, index (index)}<Dot at={toPixels(at)} {positive} />{/each}
             {/snippet}
           </Board>
-          <p>
-            {#if new Set(points.map(({ positive }) => positive)).size < 2}
-              There is no boundary until both classes have a point. Click to add some.
-            {:else}
-              The SVM of every point. The solid line is its boundary, and the dashed lines edge its margin.
-            {/if}
-          </p>
         {/snippet}
       </Panels>
     {:else}
@@ -89,6 +91,5 @@
   {/snippet}
   {#snippet footer()}
     <Player bind:step={settings.stage} last={LAST_STAGE} stepMs={2200} />
-    <Tools {settings} {editor} />
   {/snippet}
 </Figure>

@@ -17,7 +17,11 @@
     { value: "erase", label: "Erases" },
   ] as const;
 
-  function choose(pattern: Settings["pattern"]) {
+  /** None is chosen once the points are the reader's own, so that each can be chosen afresh. */
+  const chosen = $derived(settings.points ? "" : settings.pattern);
+
+  function choose(pattern: typeof chosen) {
+    if (!pattern) return;
     settings.pattern = pattern;
     settings.points = null;
     settings.boundary = pattern === "clouds" ? "straight" : "curved";
@@ -30,7 +34,7 @@
 </script>
 
 <div class="row">
-  <Choice label="Points" inline options={PATTERNS} bind:value={() => settings.pattern, choose} />
+  <Choice label="Points" inline options={PATTERNS} bind:value={() => chosen, choose} />
   <span>
     <button class="chip" onclick={scatter}>New points</button>
     <button class="chip" onclick={() => (settings.points = [])}>Clear</button>
@@ -39,6 +43,10 @@
 </div>
 
 <style>
+  div {
+    flex-grow: 1;
+  }
+
   span {
     margin-right: auto;
   }

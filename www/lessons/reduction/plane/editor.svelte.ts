@@ -25,15 +25,12 @@ export class PointEditor {
     return distances.indexOf(Math.min(reach, ...distances));
   }
 
-  /** Goes to the moment at which a point comes. */
-  show(index: number): void {
-    this.#settings.arrival = index + 1;
-  }
-
+  /** The new point comes next, so the reader keeps their place. */
   add(place: Place): void {
     if (this.points.length >= MOST_POINTS) return;
-    this.show(this.points.length);
-    this.#settings.points = [...this.points, { at: onPlane(place), positive: this.tool !== "orange" }];
+    const next = this.current + 1;
+    this.#settings.points = this.points.toSpliced(next, 0, { at: onPlane(place), positive: this.tool !== "orange" });
+    this.#settings.arrival = next + 1;
   }
 
   move(index: number, place: Place): void {
@@ -41,6 +38,8 @@ export class PointEditor {
   }
 
   remove(index: number): void {
+    if (index < 0) return;
+    if (index <= this.current) this.#settings.arrival = this.current;
     this.#settings.points = this.points.filter((_, at) => at !== index);
   }
 }
