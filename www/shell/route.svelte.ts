@@ -63,7 +63,9 @@ class Route {
 
   /** A link to the page as it now stands, for a reader: whether it is presented or embedded here is left out. */
   link({ embed = false, withPrivate = false } = {}): string {
-    const values = [...this.#values, ...(withPrivate ? this.#privateValues : [])].filter(([name]) => !MODES.includes(name));
+    const values = [...this.#values, ...(withPrivate ? this.#privateValues : [])].filter(
+      ([name]) => !MODES.includes(name),
+    );
     if (embed) values.push(["embed", "1"]);
     return location.href.replace(/#.*/, "") + href(this.path, Object.fromEntries(values));
   }

@@ -24,6 +24,7 @@
 
   const { task, settings, data }: Props = $props();
   const SIDEBAR = 290;
+  let legendHeight = $state(0);
 
   const documents = $derived(task.result);
   const caption = $derived(documents ? tellStep(documents, settings.step) : "");
@@ -59,11 +60,11 @@
             {documents}
             step={settings.step}
             width={mapWidth}
-            height={Math.round(isWide ? Math.min(0.7 * mapWidth, height - 48) : mapWidth)}
+            height={Math.round(isWide ? height - legendHeight : mapWidth)}
             {chosen}
             {onchoose}
           />
-          <ul aria-label="Legend">
+          <ul aria-label="Legend" bind:offsetHeight={legendHeight}>
             {#each documents.names as name, label (label)}
               <li>
                 <svg width="14" height="14" aria-hidden="true">
@@ -119,8 +120,8 @@
   ul {
     flex-wrap: wrap;
     gap: 0 0.9rem;
-    margin: 0.3rem 0 0;
-    padding: 0;
+    margin: 0;
+    padding: 0.3rem 0 0;
     color: var(--muted);
     font-size: 0.8125rem;
   }
