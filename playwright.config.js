@@ -1,9 +1,11 @@
 import { defineConfig } from "@playwright/test";
+import { availableParallelism } from "node:os";
 import { findBrowser } from "./scripts/setup.js";
 
 export default defineConfig({
   testMatch: "*.spec.js",
   reporter: "list",
+  workers: Math.min(availableParallelism(), 4),
   forbidOnly: Boolean(process.env.CI),
   // Real models load and train in these tests, often on a small machine.
   timeout: 120_000,

@@ -1,6 +1,6 @@
 //! Everything that can go wrong, each with a stable code.
 
-#[cfg(feature = "full")]
+#[cfg(feature = "meaning")]
 use crate::model::MeaningError;
 use crate::model::{ModelError, TagError};
 use crate::taxonomy::TaxonomyError;
@@ -46,7 +46,7 @@ pub enum Error {
     #[error(transparent)]
     Scaling(#[from] crate::scaling::ScalingError),
     /// Texts cannot be read for their meaning.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "meaning")]
     #[error(transparent)]
     Meaning(#[from] MeaningError),
     /// Files do not load as a sentence encoder.
@@ -56,7 +56,7 @@ pub enum Error {
 }
 
 /// An option that an error advises. It serializes as the key that sets it.
-#[cfg(feature = "full")]
+#[cfg(feature = "meaning")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -103,7 +103,7 @@ impl Error {
             Self::Train(error) => error.code(),
             #[cfg(feature = "full")]
             Self::Scaling(_) => "BAD_OPTION",
-            #[cfg(feature = "full")]
+            #[cfg(feature = "meaning")]
             Self::Meaning(error) => error.code(),
             #[cfg(feature = "encoder")]
             Self::Encoder(_) => "BAD_ENCODER",
@@ -112,10 +112,12 @@ impl Error {
 
     /// The option that does what the message ends by advising. The message leaves it out: the command line
     /// spells it as a flag, JavaScript as a key, and a page has a control for it.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "meaning")]
     pub fn option(&self) -> Option<OptionName> {
         match self {
+            #[cfg(feature = "full")]
             Self::Read(error) => error.problem.option(),
+            #[cfg(feature = "full")]
             Self::Train(crate::train::TrainError::OnlyRareWords) => Some(OptionName::KeepRareWords),
             Self::Meaning(MeaningError::NoEncoder(_) | MeaningError::OtherEncoder { .. }) => Some(OptionName::Encoder),
             Self::Meaning(MeaningError::NothingToLabel) => Some(OptionName::Unlabelled),

@@ -75,7 +75,7 @@ impl<'a> InputRef<'a> {
     }
 
     /// Its texts as one, which is what a sentence encoder reads.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "meaning")]
     pub fn passage(self) -> String {
         self.fields().filter(|field| !field.is_empty()).collect::<Vec<_>>().join(" ")
     }

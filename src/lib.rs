@@ -60,7 +60,7 @@ pub mod tree;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-#[cfg(feature = "full")]
+#[cfg(feature = "meaning")]
 pub use error::OptionName;
 pub use error::{Error, Result};
 pub use input::{Input, InputRef};

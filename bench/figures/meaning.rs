@@ -8,8 +8,8 @@ use std::sync::Arc;
 use tagfall::corpus::Corpus;
 use tagfall::encoder::{Encoder, FILES};
 use tagfall::eval::evaluate;
-use tagfall::meaning::{MeaningTraining, Remembering, Role};
-use tagfall::model::{Embed, Model, TagOptions};
+use tagfall::meaning::{MeaningTraining, Role};
+use tagfall::model::{Embed, Model, Remembering, TagOptions};
 use tagfall::train::{Settings, Trained};
 
 use crate::Result;

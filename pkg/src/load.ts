@@ -1,10 +1,9 @@
 import type { EncoderOptions } from "./encoder/tagger.js";
-import { TagfallError } from "./error.js";
 import { only } from "./options.js";
 import { bytesOf, type FileSource } from "./source.js";
 import { createTagger, type Tagger } from "./tagger.js";
 import { fetched, type WasmSource } from "./wasm/compile.js";
-import { startFull, startTagOnly } from "./wasm/engine.js";
+import { smallestThatLoads, startFull, startTagOnly } from "./wasm/engine.js";
 
 export interface LoadOptions extends EncoderOptions {
   /** Stops the download of the model. */
@@ -17,19 +16,6 @@ export interface LoadOptions extends EncoderOptions {
 
 export const loadOptions = (options?: LoadOptions) => only(options, ["signal", "wasm", "fullWasm", "encoder", "embed"]);
 
-/** Tries the small build of the engine, and turns to the full one only if the model needs it. */
-export async function smallestThatLoads<Result>(
-  tagOnly: () => Result | Promise<Result>,
-  full: () => Promise<Result>,
-): Promise<Result> {
-  try {
-    return await tagOnly();
-  } catch (error) {
-    if (error instanceof TagfallError && error.code === "NEEDS_FULL_BUILD") return full();
-    throw error;
-  }
-}
-
 /** Loads a model from its address (in Node, also its path) or its bytes. */
 export async function loadTagger(model: FileSource, options?: LoadOptions): Promise<Tagger> {
   const { signal, wasm, fullWasm, encoder, embed } = loadOptions(options);
@@ -38,9 +24,9 @@ export async function loadTagger(model: FileSource, options?: LoadOptions): Prom
   return smallestThatLoads(
     () => createTagger(engine, bytes),
     async () => {
-      const full = await startFull(fullWasm);
-      if (!encoder && !embed) return createTagger(full, bytes);
-      return (await fetched(import("./encoder/tagger.js"))).taggerWithEncoder(full, bytes, { encoder, embed }, signal);
+      if (!encoder && !embed) return createTagger(await startFull(fullWasm), bytes);
+      const { taggerWithEncoder } = await fetched(import("./encoder/tagger.js"));
+      return taggerWithEncoder(bytes, { encoder, embed, signal, fullWasm });
     },
   );
 }

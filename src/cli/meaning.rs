@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tagfall::corpus::{Corpus, ReadOptions};
-use tagfall::meaning::{MeaningTraining, Remembering, Role, unlabelled_documents};
-use tagfall::model::Model;
+use tagfall::meaning::{MeaningTraining, Role, unlabelled_documents};
+use tagfall::model::{Model, Remembering};
 use tagfall::taxonomy::Taxonomy;
 use tagfall::train::{Progress, Settings, Trained, train};
 

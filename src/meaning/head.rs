@@ -11,7 +11,7 @@ use crate::reduce::{Grouper, Update, members_of};
 use crate::text::NearDuplicates;
 
 /// A member joins a group whose mean is this near. Unrelated vectors are 1.4 apart.
-const GROUP_RADIUS: f64 = 0.9;
+const GROUP_RADIUS: f64 = 0.7;
 /// A label keeps its largest groups.
 const MAX_PROTOTYPES: usize = 16;
 /// More members would find no more groups that are large enough to be kept.
@@ -51,19 +51,19 @@ pub(super) fn fit(
     let labels = parallel::map(&Vec::from_iter(classes.keys().enumerate()), |&(class, &label)| LabelVectors {
         label,
         weights: Rounded::coarse(&weights[class]),
-        prototypes: prototypes(members[class], &vectors[class], private),
+        prototypes: prototypes(members[class], private),
     });
-    let least_likeness = LEAST_OF_USUAL_LIKENESS * usual_likeness(&vectors, dimensions);
+    let least_likeness = LEAST_OF_USUAL_LIKENESS * usual_likeness(&members, dimensions);
     Head { encoder, dimensions, probe: Rounded::coarse(probe), least_likeness, whitening, labels }
 }
 
 /// The median cosine of a member with the mean of its label's others, or 0 if too few have any.
-fn usual_likeness(classes: &[Vec<Vec<f32>>], dimensions: usize) -> f32 {
+fn usual_likeness(classes: &[&Vec<Member>], dimensions: usize) -> f32 {
     const ENOUGH_MEMBERS: usize = 20;
     let mut cosines = Vec::new();
     for members in classes.iter().filter(|members| members.len() > 2) {
-        let mean = Dense::mean(members.iter().map(Vec::as_slice), dimensions);
-        for member in members.iter().map(|member| Dense::new(member)) {
+        let mean = Dense::mean(members.iter().map(|member| member.vector), dimensions);
+        for member in members.iter().map(|member| Dense::new(member.vector)) {
             let mut others = mean.clone();
             others.add(-1.0 / members.len() as f32, &member);
             cosines.push(others.unit().dot(&member));
@@ -74,11 +74,11 @@ fn usual_likeness(classes: &[Vec<Vec<f32>>], dimensions: usize) -> f32 {
 }
 
 /// The means of a label's groups and, if those leave some out, of all its members.
-fn prototypes(members: &[Member], vectors: &[Vec<f32>], private: Option<&NearDuplicates>) -> Vec<Rounded> {
-    let (dimensions, stride) = (vectors[0].len(), vectors.len().div_ceil(MAX_GROUPED));
+fn prototypes(members: &[Member], private: Option<&NearDuplicates>) -> Vec<Rounded> {
+    let (dimensions, stride) = (members[0].vector.len(), members.len().div_ceil(MAX_GROUPED));
     let (columns, mut grouper) = (Vec::from_iter(0..dimensions as u32), Grouper::new(dimensions, Update::Mean));
-    let add = |values: &Vec<f32>| grouper.add(SparseRow { columns: &columns, values }, GROUP_RADIUS);
-    let groups = members_of(&vectors.iter().step_by(stride).map(add).collect::<Vec<_>>());
+    let add = |member: &Member| grouper.add(SparseRow { columns: &columns, values: member.vector }, GROUP_RADIUS);
+    let groups = members_of(&members.iter().step_by(stride).map(add).collect::<Vec<_>>());
     let mut groups: Vec<Vec<usize>> =
         groups.iter().map(|group| group.iter().map(|&member| member as usize * stride).collect()).collect();
     groups.retain(|group| !private.is_some_and(|it| gives_one_away(group.iter().map(|&member| &members[member]), it)));
@@ -87,6 +87,6 @@ fn prototypes(members: &[Member], vectors: &[Vec<f32>], private: Option<&NearDup
     if groups.iter().map(Vec::len).sum::<usize>() < members.len() {
         groups.push((0..members.len()).collect());
     }
-    let mean = |group: &Vec<usize>| Dense::mean(group.iter().map(|&member| &vectors[member][..]), dimensions).unit();
+    let mean = |group: &Vec<usize>| Dense::mean(group.iter().map(|&member| members[member].vector), dimensions).unit();
     groups.iter().map(|group| Rounded::coarse(&mean(group).values(dimensions))).collect()
 }

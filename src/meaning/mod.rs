@@ -10,11 +10,12 @@ mod examples;
 mod head;
 mod neighbours;
 mod pool;
+mod priors;
 mod softmax;
 mod teacher;
 mod training;
 mod whitening;
 
-pub use embeddings::{Embeddings, Remembering};
+pub use embeddings::Embeddings;
 pub use pool::unlabelled_documents;
 pub use training::{MeaningTraining, Role};

@@ -11,7 +11,7 @@ use crate::parallel;
 use crate::random::seeded;
 
 const EPOCHS: usize = 8;
-const RATE: f32 = 0.1;
+const RATE: f32 = 0.2;
 /// Lower than in tagging, which leaves a margin.
 const SHARPNESS: f32 = 10.0;
 const RIVALS: usize = 16;

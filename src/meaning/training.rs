@@ -5,11 +5,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::examples::Vectors;
-use super::{Embeddings, head, neighbours, pool, teacher};
+use super::{Embeddings, head, neighbours, pool, priors, teacher};
 use crate::Result;
 use crate::corpus::{Corpus, Document};
 use crate::model::meaning::{Meaning, PROBE};
-use crate::model::{Embed, MeaningError};
+use crate::model::{Calibrator, Embed, MeaningError};
 use crate::taxonomy::Taxonomy;
 use crate::train::{self, EncoderGain, Fitted, Plan, Progress, Settings, Stage, Trained, Training};
 use crate::tree::OnShare;
@@ -32,6 +32,8 @@ pub struct MeaningTraining<'a> {
     names: Vec<(u32, String)>,
     /// A teacher's.
     pool: Option<Vec<Document>>,
+    /// How words and meaning are weighed before any held-out text has been seen.
+    fused_prior: Calibrator,
 }
 
 impl<'a> MeaningTraining<'a> {
@@ -41,17 +43,17 @@ impl<'a> MeaningTraining<'a> {
             return Err(MeaningError::NoText.into());
         }
         let mut training = Training::new(corpus, taxonomy, settings)?;
-        let pool = match role {
-            Role::Teacher(unlabelled) => Some(pool::gather(&training.plan, corpus, unlabelled)),
-            Role::Encoder => {
-                training.plan.prior = training.plan.prior.with_meaning();
-                None
-            }
+        let plan = &mut training.plan;
+        let fused_prior = priors::fused(&plan.prior);
+        let (pool, prior) = match role {
+            Role::Teacher(unlabelled) => (Some(pool::gather(plan, corpus, unlabelled)), priors::of_student(plan)),
+            Role::Encoder => (None, fused_prior.clone()),
         };
+        plan.prior = prior;
         if pool.as_ref().is_some_and(Vec::is_empty) {
             return Err(MeaningError::NothingToLabel.into());
         }
-        Ok(Self { corpus, taxonomy, settings, names: training.plan.names(corpus), training, pool })
+        Ok(Self { corpus, taxonomy, settings, names: training.plan.names(corpus), training, pool, fused_prior })
     }
 
     /// The texts whose vectors are needed, each once.
@@ -73,7 +75,7 @@ impl<'a> MeaningTraining<'a> {
     /// Trains on the vectors of the texts.
     pub fn train_on(self, embeddings: Embeddings, on_progress: &(dyn Fn(Progress) + Sync)) -> Result<Trained> {
         self.texts().iter().try_for_each(|text| embeddings.get(text).map(drop))?;
-        let Self { corpus, taxonomy, settings, training, names, pool } = self;
+        let Self { corpus, taxonomy, settings, training, names, pool, fused_prior } = self;
         on_progress(Progress { stage: Stage::Reading, done: 0, total: train::PROGRESS_STEPS });
         let by_words = (training.folds() > 0).then(|| train::train(corpus, taxonomy, settings, &|_| {}).ok()).flatten();
         let words_alone = by_words.and_then(|trained| trained.report.estimate).map(|it| it.evaluation.accuracy);
@@ -85,7 +87,8 @@ impl<'a> MeaningTraining<'a> {
         let vectors = Vectors { examples: examples.collect::<Result<_, _>>()?, names: names.collect::<Result<_>>()? };
         let of_pool: Vec<&[f32]> = pool.iter().flatten().map(vector_of).collect::<Result<_, _>>()?;
         let (probe, neighbours) = (embeddings.get(PROBE)?, neighbours::nearest(&of_pool));
-        let recipe = Recipe { corpus, embeddings: &embeddings, vectors, probe, pool: pool.as_deref(), neighbours };
+        let recipe =
+            Recipe { corpus, embeddings: &embeddings, vectors, probe, pool: pool.as_deref(), neighbours, fused_prior };
 
         let mut trained =
             train::run(training, &|plan, examples, share| recipe.fit(plan, examples, share), on_progress)?;
@@ -103,6 +106,7 @@ struct Recipe<'a> {
     probe: &'a [f32],
     pool: Option<&'a [Document]>,
     neighbours: Vec<Vec<usize>>,
+    fused_prior: Calibrator,
 }
 
 impl Recipe<'_> {
@@ -116,7 +120,7 @@ impl Recipe<'_> {
         let Some(pool) = self.pool else { return Some(fused) };
 
         let mut teacher = fused.model(fused.usual_min_salience());
-        teacher.calibrator = teacher.calibrator.with_meaning();
+        teacher.calibrator = self.fused_prior.clone();
         let held_out_groups = self.held_out_groups(plan, examples);
         let taught = pool.iter().zip(teacher::label(&teacher, pool, &self.neighbours)).filter_map(|(row, labels)| {
             let labels = labels.filter(|_| row.group.as_deref().is_none_or(|it| !held_out_groups.contains(it)))?;

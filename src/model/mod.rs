@@ -5,7 +5,7 @@ mod calibrator;
 mod descent;
 mod explain;
 mod file;
-#[cfg_attr(not(feature = "full"), path = "meaning/absent.rs")]
+#[cfg_attr(not(feature = "meaning"), path = "meaning/absent.rs")]
 pub(crate) mod meaning;
 mod names;
 mod profile;
@@ -21,8 +21,8 @@ use serde::{Deserialize, Serialize};
 
 pub use descent::{DEFAULT_BEAM, Rule};
 pub use explain::{Branch, ExplainedTag, ExplainedWord, Explanation, NeighbourEvidence, NodeExplanation, Step, Visit};
-#[cfg(feature = "full")]
-pub use meaning::{Embed, EncoderId, MeaningError};
+#[cfg(feature = "meaning")]
+pub use meaning::{Embed, EncoderId, MeaningError, Remembering};
 pub use search::Label;
 #[cfg(feature = "full")]
 pub(crate) use search::best_matches;
@@ -95,7 +95,7 @@ pub struct Model {
     pub(crate) scorer: Scorer,
     pub(crate) calibrator: Calibrator,
     pub(crate) names: Names,
-    #[cfg(feature = "full")]
+    #[cfg(feature = "meaning")]
     pub(crate) meaning: Option<meaning::Meaning>,
 }
 

@@ -92,9 +92,9 @@ impl Model {
             single_label: self.calibrator.single_label,
             keeps_rare_words: self.origin.keeps_rare_words,
             holds_documents: self.origin.learner.holds_documents(),
-            #[cfg(feature = "full")]
+            #[cfg(feature = "meaning")]
             encoder: self.encoder().map(|encoder| encoder.name.clone()),
-            #[cfg(not(feature = "full"))]
+            #[cfg(not(feature = "meaning"))]
             encoder: None,
         }
     }

@@ -158,7 +158,7 @@ impl Tree {
     }
 
     /// The leaves of each concept.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "meaning")]
     pub(crate) fn leaves_by_concept(&self, taxonomy: &Taxonomy) -> Vec<Vec<u32>> {
         let mut leaves = vec![Vec::new(); taxonomy.concepts().len()];
         for node in self.nodes() {

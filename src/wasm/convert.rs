@@ -12,7 +12,7 @@ pub struct Failure {
     code: &'static str,
     pub message: String,
     /// The option that does what the message advises.
-    #[cfg(feature = "full")]
+    #[cfg(feature = "meaning")]
     option: Option<crate::OptionName>,
 }
 
@@ -23,7 +23,7 @@ impl Failure {
         Self {
             code,
             message,
-            #[cfg(feature = "full")]
+            #[cfg(feature = "meaning")]
             option: None,
         }
     }
@@ -35,7 +35,7 @@ impl<E: Into<crate::Error>> From<E> for Failure {
         Self {
             code: error.code(),
             message: error.to_string(),
-            #[cfg(feature = "full")]
+            #[cfg(feature = "meaning")]
             option: error.option(),
         }
     }
@@ -47,7 +47,7 @@ impl From<Failure> for JsValue {
     }
 }
 
-#[cfg(feature = "full")]
+#[cfg(feature = "meaning")]
 pub fn from_js<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
     deserialize(value.js_value())
 }

@@ -1,24 +1,20 @@
-//! Training and tagging with a sentence encoder, which is another wasm or the caller's own.
+//! Training with a sentence encoder, which is another wasm or the caller's own.
 
-use std::sync::Arc;
-
-use js_sys::{Float32Array, Function};
+use js_sys::Function;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
-use wasm_bindgen::{JsCast, JsValue};
 
 use super::clock;
 use super::convert::{Listener, Result, from_js, to_js};
 use super::corpus::LoadedCorpus;
 use super::options::Options;
-use super::tagger::LoadedModel;
 use super::train::Trained;
 use crate::api::Dataset;
 use crate::corpus::ReadOptions;
-use crate::meaning::{Embeddings, MeaningTraining, Remembering, Role, unlabelled_documents};
+use crate::meaning::{Embeddings, MeaningTraining, Role, unlabelled_documents};
+use crate::model::EncoderId;
 use crate::model::meaning::PROBE;
-use crate::model::{Embed, EncoderId, MeaningError, Model};
 use crate::train::Settings;
 
 /// What an encoder is for.
@@ -91,32 +87,4 @@ pub fn passages_of(corpus: &LoadedCorpus, options: &Options) -> Result<Vec<Strin
     let passages = corpus.data.corpus().documents.iter().map(|row| row.text.borrowed().passage());
     let passages = passages.filter(|passage| !passage.trim().is_empty()).chain([PROBE.into()]);
     Ok(Vec::from_iter(std::collections::BTreeSet::from_iter(passages)))
-}
-
-#[wasm_bindgen(js_name = probeText)]
-pub fn probe_text() -> String {
-    PROBE.into()
-}
-
-/// A function from a text to a `Float32Array`.
-struct Callback(EncoderId, Function);
-
-impl Embed for Callback {
-    fn id(&self) -> EncoderId {
-        self.0.clone()
-    }
-
-    fn embed(&self, text: &str) -> std::result::Result<Vec<f32>, MeaningError> {
-        let vector = self.1.call1(&JsValue::NULL, &text.into()).and_then(JsCast::dyn_into::<Float32Array>);
-        vector.map(|vector| vector.to_vec()).map_err(|thrown| {
-            let message = thrown.dyn_ref::<js_sys::Error>().and_then(|error| error.message().as_string());
-            MeaningError::BadVector(message.or(thrown.as_string()).unwrap_or_else(|| "it failed".into()))
-        })
-    }
-}
-
-#[wasm_bindgen(js_name = loadModelWith)]
-pub fn load_model_with(bytes: &[u8], encoder: Ts<EncoderId>, embed: Function) -> Result<LoadedModel> {
-    let embed = Arc::new(Remembering::new(Callback(from_js(&encoder)?, embed)));
-    Ok(Model::from_bytes(bytes)?.with_encoder(embed)?.into())
 }

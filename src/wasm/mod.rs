@@ -9,6 +9,8 @@
 mod convert;
 #[cfg(feature = "full")]
 mod corpus;
+#[cfg(feature = "meaning")]
+mod embed;
 pub(crate) mod input;
 #[cfg(feature = "full")]
 mod meaning;

@@ -1,4 +1,4 @@
-//! A loaded model. Both builds have it.
+//! A loaded model. Every build has it.
 
 use std::sync::Arc;
 

@@ -173,6 +173,23 @@ fn text_on_another_subject_gets_no_tag() {
 }
 
 #[test]
+fn a_student_of_names_alone_is_not_sure_of_what_its_teacher_made_up() {
+    let random = &mut tagfall::random::seeded(1, 0);
+    let words: Vec<String> = (0..40).map(|_| crate::common::made_up_word(random, 7)).collect();
+    let names = words[..20].iter().fold("id,name\n".to_owned(), |csv, name| format!("{csv}{name},{name}\n"));
+    let (taxonomy, _) = tagfall::taxonomy::read("names.csv", names.as_bytes(), &Default::default()).unwrap();
+    // Each text is about its first word, which this encoder puts near some label that has nothing to do with it.
+    let text = |row: usize| format!("{} {}", words[20 + row % 20], crate::common::made_up_word(random, 7));
+    let pool: Corpus = (0..200).map(text).map(|text| document(text, "")).collect();
+    let embed = Arc::new(Own(|text: &str| noise(text.split(' ').next().unwrap())));
+    let (nothing, settings) = (Corpus::default(), Settings::default());
+    let training = MeaningTraining::new(&nothing, Some(&taxonomy), &settings, Role::Teacher(Some(&pool))).unwrap();
+    let model = training.train(embed, &|_| {}).unwrap().model;
+    let mean = words[20..].iter().map(|word| model.tag(word.as_str(), &top(1)).unwrap()[0].score).sum::<f32>() / 20.0;
+    assert!(mean < 0.85, "{mean}");
+}
+
+#[test]
 fn a_missing_or_different_encoder_is_an_error() {
     let bytes = with(toy(), &pairs(0..4), &public(), Role::Encoder).bytes;
     let load = || Model::from_bytes(&bytes).unwrap();

@@ -20,6 +20,17 @@ test("the tag-only build and its JavaScript come to at most 150 kB gzipped", asy
   expect(size).toBeLessThanOrEqual(150_000);
 });
 
+for (const entry of ["tagfall", "tagfall/worker"]) {
+  test(`tagging with an encoder takes at most 600 kB of wasm, through ${entry}`, async ({}, testInfo) => {
+    const [model, encoder] = [testInfo.outputPath("model.tagfall"), join(root, "tests/fixtures/encoder")];
+    writeFileSync(model, (await train(PETS, { encoder, calibrate: false })).bytes);
+    const probe = join(import.meta.dirname, "download-probe.js");
+    const size = Number(execFileSync(process.execPath, [probe, entry, model, encoder], { encoding: "utf8" }));
+    expect(size).toBeGreaterThan(200_000);
+    expect(size).toBeLessThanOrEqual(600_000);
+  });
+}
+
 /** How many bytes the wasm memory and the JavaScript heap grew by, after a warm-up. See memory-probe.js. */
 function growth(scenario, model) {
   const probe = join(import.meta.dirname, "memory-probe.js");

@@ -70,6 +70,13 @@ test("a model tags with its encoder, wherever it runs", async () => {
   await expect(loadTagger(bytes, { encoder: files.slice(1) })).rejects.toThrow("config.json is not among these files");
 });
 
+test("a model that needs the full build tags with an encoder too", async () => {
+  const { bytes } = await train(labelled, { encoder: TOY, language: "german" });
+  for (const load of [loadTagger, loadWorkerTagger]) {
+    expect(await guesses(await load(bytes, { encoder: TOY }))).toEqual(["L1", "L2"]);
+  }
+});
+
 test("a function of one's own serves as teacher and as encoder", async () => {
   expect(await guesses(await loadTagger((await train(labelled, { embed, unlabelled })).bytes))).toEqual(["L1", "L2"]);
   const { bytes } = await train(labelled, { embed, encoder: "mine" });

@@ -8,7 +8,7 @@ export interface EncoderBundle {
   files: Uint8Array[];
 }
 
-const compileEncoder = once(() => compile(() => import("../generated/encoder/encoder-wasm.js")));
+export const compileEncoder = once(() => compile(() => import("../generated/encoder/encoder-wasm.js")));
 
 export async function bundleOf(source: EncoderSource, signal?: AbortSignal): Promise<EncoderBundle> {
   const [module, found] = await Promise.all([compileEncoder(), encoderFiles(source, signal)]);

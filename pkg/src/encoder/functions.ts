@@ -1,8 +1,7 @@
-// Joins the encoder's wasm to the full engine's, on the thread that runs both.
+// Joins an encoder to a build of the engine, on the thread that runs both.
 
 import { TagfallError } from "../error.js";
-import { initSync, LoadedEncoder } from "../generated/encoder/tagfall.js";
-import type * as Full from "../generated/full/tagfall.js";
+import { type EncoderId, initSync, LoadedEncoder, type loadModelWith } from "../generated/encoder/tagfall.js";
 import type { EncoderBundle } from "./bundle.js";
 import { OWN_ENCODER } from "./own.js";
 
@@ -16,10 +15,15 @@ function loadEncoder({ module, name, files }: EncoderBundle): LoadedEncoder {
   }
 }
 
-const encoderId = (encoder: LoadedEncoder): Full.EncoderId => ({ name: encoder.name(), checksum: encoder.checksum() });
+const encoderId = (encoder: LoadedEncoder): EncoderId => ({ name: encoder.name(), checksum: encoder.checksum() });
 
-/** The full engine's functions, and those that need an encoder too. */
-export function withEncoderFunctions(full: typeof Full) {
+/** A build that can tag by meaning: the encoder's own, or the full one. */
+export interface MeaningEngine {
+  loadModelWith: typeof loadModelWith;
+}
+
+/** A build's functions, and those that need an encoder too. */
+export function withEncoderFunctions(engine: MeaningEngine) {
   const lent = new Map<string, Float32Array>();
 
   /** The vectors that the next call may ask for, of an encoder that runs on another thread. */
@@ -29,7 +33,7 @@ export function withEncoderFunctions(full: typeof Full) {
   }
 
   return {
-    ...full,
+    ...engine,
     loadEncoder,
     encoderId,
     lendVectors,
@@ -38,12 +42,12 @@ export function withEncoderFunctions(full: typeof Full) {
     /** The encoder is freed once the model lets go of it. */
     loadModelWithEncoder(bytes: Uint8Array, bundle: EncoderBundle) {
       const encoder = loadEncoder(bundle);
-      return full.loadModelWith(bytes, encoderId(encoder), (text: string) => encoder.embed(text));
+      return engine.loadModelWith(bytes, encoderId(encoder), (text: string) => encoder.embed(text));
     },
 
     loadModelWithVectors(bytes: Uint8Array, texts: string[], vectors: Float32Array[]) {
       lendVectors(texts, vectors);
-      return full.loadModelWith(bytes, { name: OWN_ENCODER }, (text: string) => lent.get(text));
+      return engine.loadModelWith(bytes, { name: OWN_ENCODER }, (text: string) => lent.get(text));
     },
   };
 }

@@ -1,11 +1,13 @@
 // Loads a model that tags with an encoder. An app that has none never downloads this.
 
 import { guarded, TagfallError } from "../error.js";
-import type * as Full from "../generated/full/tagfall.js";
+import * as encoderBuild from "../generated/encoder/tagfall.js";
 import { type Tagger, taggerOf } from "../tagger.js";
-import { bundleOf } from "./bundle.js";
+import type { WasmSource } from "../wasm/compile.js";
+import { smallestThatLoads, startFull } from "../wasm/engine.js";
+import { bundleOf, compileEncoder } from "./bundle.js";
 import type { EncoderSource } from "./files.js";
-import { withEncoderFunctions } from "./functions.js";
+import { type MeaningEngine, withEncoderFunctions } from "./functions.js";
 import { checkedVectors, type Embed, OWN_ENCODER } from "./own.js";
 
 /** How a model that was trained with `encoder` gets its vectors. */
@@ -24,15 +26,20 @@ function vectorNow(embed: Embed, text: string): Float32Array | undefined {
 }
 
 export async function taggerWithEncoder(
-  full: typeof Full,
   bytes: Uint8Array,
-  { encoder = [], embed }: EncoderOptions,
-  signal?: AbortSignal,
+  { encoder = [], embed, signal, fullWasm }: EncoderOptions & { signal?: AbortSignal; fullWasm?: WasmSource },
 ): Promise<Tagger> {
-  if (embed) {
-    const vectorOf = (text: string) => vectorNow(embed, text);
-    return taggerOf(guarded(() => full.loadModelWith(bytes, { name: OWN_ENCODER }, vectorOf)));
+  const bundle = embed ? undefined : await bundleOf(encoder, signal);
+  function loadInto(engine: MeaningEngine) {
+    if (bundle) return withEncoderFunctions(engine).loadModelWithEncoder(bytes, bundle);
+    return engine.loadModelWith(bytes, { name: OWN_ENCODER }, (text: string) => embed && vectorNow(embed, text));
   }
-  const bundle = await bundleOf(encoder, signal);
-  return taggerOf(guarded(() => withEncoderFunctions(full).loadModelWithEncoder(bytes, bundle)));
+  const inFull = async () => {
+    const full = await startFull(fullWasm);
+    return guarded(() => loadInto(full));
+  };
+  // A runtime that was handed the full build may compile no other.
+  if (fullWasm) return taggerOf(await inFull());
+  encoderBuild.initSync({ module: await compileEncoder() });
+  return taggerOf(await smallestThatLoads(() => guarded(() => loadInto(encoderBuild)), inFull));
 }

@@ -2,6 +2,7 @@
 
 import { withEncoderFunctions } from "../encoder/functions.js";
 import { toTagfallError } from "../error.js";
+import * as encoder from "../generated/encoder/tagfall.js";
 import * as full from "../generated/full/tagfall.js";
 import * as tagOnly from "../generated/tag/tagfall.js";
 import { nodeModule } from "../node.js";
@@ -12,9 +13,9 @@ const nodePort = nodeModule("node:worker_threads")?.parentPort;
 const reply = (message: Reply) => (nodePort ? nodePort.postMessage(message) : postMessage(message));
 
 const host = new Host(async (build, module) => {
-  const engine = { tagOnly, full }[build];
+  const engine = { tagOnly, encoder, full }[build];
   await engine.default({ module_or_path: module });
-  return engine === full ? withEncoderFunctions(full) : engine;
+  return "loadModelWith" in engine ? withEncoderFunctions(engine) : engine;
 });
 
 async function handle({ id, order }: Request): Promise<void> {

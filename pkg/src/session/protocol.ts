@@ -2,7 +2,7 @@
 
 import type { Failure } from "../error.js";
 
-export type Build = "tagOnly" | "full";
+export type Build = "tagOnly" | "encoder" | "full";
 
 export type Order =
   /** Starts a build of the engine. Nothing else may be sent until this is answered. */

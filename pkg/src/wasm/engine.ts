@@ -1,5 +1,6 @@
 // The two builds of the engine, each started at most once on a thread.
 
+import { TagfallError } from "../error.js";
 import * as tagOnly from "../generated/tag/tagfall.js";
 import { compileFull, compileTagOnly, fetched, once } from "./compile.js";
 
@@ -13,3 +14,16 @@ export const startFull = once(async (given) => {
   await full.default({ module_or_path: module });
   return full;
 });
+
+/** Tries a small build of the engine, and turns to the full one only if the model needs it. */
+export async function smallestThatLoads<Result>(
+  small: () => Result | Promise<Result>,
+  full: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await small();
+  } catch (error) {
+    if (error instanceof TagfallError && error.code === "NEEDS_FULL_BUILD") return full();
+    throw error;
+  }
+}

@@ -1,9 +1,10 @@
-import { type LoadOptions, loadOptions, smallestThatLoads } from "../load.js";
+import { type LoadOptions, loadOptions } from "../load.js";
 import { Connection } from "../session/connection.js";
 import type { Build } from "../session/protocol.js";
 import { bytesOf, type FileSource } from "../source.js";
 import { DISPOSE, disposedError, type Tagger } from "../tagger.js";
 import { compileFull, compileTagOnly, fetched } from "../wasm/compile.js";
+import { smallestThatLoads } from "../wasm/engine.js";
 import type { Send } from "./meaning.js";
 import { type AsyncTagger, askingBy } from "./questions.js";
 
@@ -24,25 +25,26 @@ export async function loadWorkerTagger(model: FileSource, options?: LoadOptions)
   const { signal, wasm, fullWasm, encoder, embed } = loadOptions(options);
   const [bytes, tagOnly] = await Promise.all([bytesOf(model, signal), compileTagOnly(wasm)]);
   const connection = new Connection();
-  let send: Send = (order) => connection.send(order);
-  async function loadInto(build: Build, module: WebAssembly.Module) {
+  async function loadInto(build: Build, module: WebAssembly.Module): Promise<Send> {
     await connection.send({ start: build, module });
-    if (build === "full" && (encoder || embed)) {
-      const { loadWithEncoder } = await fetched(import("./meaning.js"));
-      send = await loadWithEncoder(connection, { bytes, keepAs: MODEL }, { encoder, embed }, signal);
-    } else await connection.send({ call: "loadModel", held: [], args: [bytes], keepAs: MODEL });
+    await connection.send({ call: "loadModel", held: [], args: [bytes], keepAs: MODEL });
+    return (order) => connection.send(order);
   }
   try {
-    await smallestThatLoads(
+    const send = await smallestThatLoads(
       () => loadInto("tagOnly", tagOnly),
-      async () => loadInto("full", await compileFull(fullWasm)),
+      async () => {
+        if (!encoder && !embed) return loadInto("full", await compileFull(fullWasm));
+        const { loadWithEncoder } = await fetched(import("./meaning.js"));
+        return loadWithEncoder(connection, { bytes, keepAs: MODEL }, { encoder, embed, signal, fullWasm });
+      },
     );
     signal?.throwIfAborted();
+    return taggerOver(connection, send);
   } catch (error) {
     connection.close();
     throw error;
   }
-  return taggerOver(connection, send);
 }
 
 function taggerOver(connection: Connection, send: Send): WorkerTagger {

@@ -1,10 +1,12 @@
 // A worker's model that tags with an encoder. An app that has none never downloads this.
 
-import { bundleOf } from "../encoder/bundle.js";
+import { bundleOf, compileEncoder } from "../encoder/bundle.js";
 import { embedInBatches } from "../encoder/own.js";
-import type { EncoderOptions } from "../encoder/tagger.js";
+import type { LoadOptions } from "../load.js";
 import type { Connection } from "../session/connection.js";
-import type { Order } from "../session/protocol.js";
+import type { Build, Order } from "../session/protocol.js";
+import { compileFull } from "../wasm/compile.js";
+import { smallestThatLoads } from "../wasm/engine.js";
 
 export type Send = (order: Order) => Promise<unknown>;
 
@@ -18,22 +20,23 @@ function passagesIn(order: Order): string[] {
   return [...new Set(texts.map(passageOf))].filter((passage) => passage.trim());
 }
 
-/** Loads the model into a worker that has the full engine, and gives the way to ask it. */
+/** Loads the model into a worker, and gives the way to ask it. */
 export async function loadWithEncoder(
   connection: Connection,
-  model: { bytes: Uint8Array; keepAs: number },
-  { encoder = [], embed }: EncoderOptions,
-  signal?: AbortSignal,
+  { bytes, keepAs }: { bytes: Uint8Array; keepAs: number },
+  { encoder = [], embed, signal, fullWasm }: LoadOptions,
 ): Promise<Send> {
-  const { bytes, keepAs } = model;
-  if (!embed) {
-    const args = [bytes, await bundleOf(encoder, signal)];
-    await connection.send({ call: "loadModelWithEncoder", held: [], args, keepAs });
-    return (order) => connection.send(order);
+  const bundle = embed ? undefined : await bundleOf(encoder, signal);
+  async function loadInto(build: Build, module: WebAssembly.Module) {
+    await connection.send({ start: build, module });
+    if (!embed) return connection.send({ call: "loadModelWithEncoder", held: [], args: [bytes, bundle], keepAs });
+    const probe = [(await connection.send({ call: "probeText", held: [], args: [] })) as string];
+    const args = [bytes, probe, await embedInBatches(embed, probe, { signal })];
+    return connection.send({ call: "loadModelWithVectors", held: [], args, keepAs });
   }
-  const probe = [(await connection.send({ call: "probeText", held: [], args: [] })) as string];
-  const args = [bytes, probe, await embedInBatches(embed, probe, { signal })];
-  await connection.send({ call: "loadModelWithVectors", held: [], args, keepAs });
+  const inFull = async () => loadInto("full", await compileFull(fullWasm));
+  await (fullWasm ? inFull() : smallestThatLoads(async () => loadInto("encoder", await compileEncoder()), inFull));
+  if (!embed) return (order) => connection.send(order);
   // A function cannot go to a worker, so it runs here, and its vectors go just ahead of each question.
   return async (order) => {
     const texts = passagesIn(order);

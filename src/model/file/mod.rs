@@ -7,7 +7,7 @@ mod format_1;
 mod head;
 mod labels;
 mod linear;
-#[cfg(feature = "full")]
+#[cfg(feature = "meaning")]
 mod meaning;
 #[cfg(feature = "full")]
 mod postings;
@@ -59,7 +59,7 @@ impl Model {
     /// Loads a model file of any released format.
     pub fn from_bytes(bytes: &[u8]) -> crate::Result<Self> {
         let sections = Sections::read(bytes)?;
-        #[cfg(not(feature = "full"))]
+        #[cfg(not(feature = "meaning"))]
         if sections.find(MEANING).is_some() {
             return Err(crate::codec::ModelError::NeedsFullBuild.into());
         }
@@ -82,7 +82,7 @@ impl Model {
             _ => return Err(crate::codec::ModelError::NeedsFullBuild.into()),
         };
         Ok(Self {
-            #[cfg(feature = "full")]
+            #[cfg(feature = "meaning")]
             meaning: sections.find(MEANING).map(|payload| meaning::read(payload, &taxonomy)).transpose()?,
             origin,
             featurizer,
@@ -113,7 +113,7 @@ impl Model {
         let (head, tree) = (head::write_origin(&self.origin), labels::write_tree(&self.tree));
         let labels = [(HEAD, head), (NAMES, names), (TAXONOMY, taxonomy), (TREE, tree)];
         let sections = labels.into_iter().chain(self.featurizer.sections()).chain([scorer]);
-        #[cfg(feature = "full")]
+        #[cfg(feature = "meaning")]
         let sections = sections.chain(self.meaning.iter().map(|it| (MEANING, meaning::write(&it.head))));
         sections.collect()
     }

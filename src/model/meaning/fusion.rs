@@ -4,7 +4,7 @@ use super::{Meaning, MeaningError, Sense, unit_vector};
 use crate::InputRef;
 use crate::features::Featurized;
 use crate::model::descent::Scored;
-use crate::model::{Calibrator, Candidate, Model, Signal, Signals};
+use crate::model::{Candidate, Model, Signal, Signals};
 use crate::tree::ROOT;
 
 /// Cosines differ by little, and a calibrator would hold back the large weight that they need.
@@ -13,17 +13,6 @@ const LIKENESS_SCALE: f32 = 5.0;
 const STRANGENESS_SCALE: f32 = 12.0;
 const MAX_LOG_ODDS: f32 = 15.0;
 const OF_MEANING: [Signal; 2] = [Signal::MeaningLead, Signal::Likeness];
-
-impl Calibrator {
-    /// A prior for words alone, with most of its weight moved to meaning.
-    pub(crate) fn with_meaning(mut self) -> Self {
-        self.weights.iter_mut().for_each(|weight| *weight *= 0.3);
-        self.weights[Signal::MeaningLead as usize] = 0.7;
-        self.weights[Signal::Likeness as usize] = 0.6;
-        self.weights[Signal::Strangeness as usize] = -2.5;
-        self
-    }
-}
 
 impl Sense<'_> {
     /// An encoder understands words that the model has never seen, so only a strange meaning makes a text strange.

@@ -31,7 +31,7 @@ pub(crate) struct LabelVectors {
     /// Its concept, or none for the texts that have no label.
     pub label: Option<u32>,
     pub weights: Rounded,
-    /// Of length 1.
+    /// Of length 1, and not whitened: that would play down what all labels share, which a text on another subject lacks.
     pub prototypes: Vec<Rounded>,
 }
 
@@ -60,8 +60,8 @@ pub(crate) struct Sense<'a> {
 
 impl<'a> Sense<'a> {
     pub fn new(head: &'a Head, vector: &[f32]) -> Self {
-        let vector = Rounded::fine(&head.whitening.apply(vector));
-        let mut logits: Vec<f32> = head.labels.iter().map(|label| SHARPNESS * label.weights.dot(&vector)).collect();
+        let (whitened, vector) = (Rounded::fine(&head.whitening.apply(vector)), Rounded::fine(vector));
+        let mut logits: Vec<f32> = head.labels.iter().map(|label| SHARPNESS * label.weights.dot(&whitened)).collect();
         let greatest = logits.iter().copied().fold(f32::MIN, f32::max);
         let log_total = libm::logf(logits.iter().map(|logit| libm::expf(logit - greatest)).sum());
         logits.iter_mut().for_each(|logit| *logit = *logit - greatest - log_total);

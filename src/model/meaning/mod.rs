@@ -3,6 +3,7 @@
 mod embed;
 mod fusion;
 mod head;
+mod remembering;
 mod rounded;
 
 use std::sync::{Arc, OnceLock};
@@ -10,6 +11,7 @@ use std::sync::{Arc, OnceLock};
 pub use embed::{Embed, EncoderId, MeaningError};
 pub(crate) use embed::{MAX_DIMENSIONS, PROBE, unit_vector};
 pub(crate) use head::{Head, LabelVectors, Sense, Whitening};
+pub use remembering::Remembering;
 pub(crate) use rounded::Rounded;
 
 use super::Model;

@@ -13,6 +13,7 @@ pub(crate) struct Rounded {
 
 impl Rounded {
     /// To a byte for each number, as a file holds it.
+    #[cfg(feature = "full")]
     pub fn coarse(values: &[f32]) -> Self {
         Self::to_levels(values, 127.0)
     }
