@@ -79,7 +79,7 @@ test("a verdict stays with its data, and a teacher's page marks the exported fil
     .setInputFiles(Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: "text/plain" })));
   await expect(page.getByText("4 files: 2 sheets marked, 2 not counted.")).toBeVisible();
   await expect(page.getByRole("row", { name: "Counting classifiers" }).getByRole("cell")).toHaveText(["1", "1", "0"]);
-  await expect(page.locator("summary")).toHaveText([/^=<img.*2 of 5\s*$/s, /0 of 5.*Question 2 is wrong/s]);
+  await expect(page.locator("summary")).toHaveText([/2 of 5\s*=<img/, /0 of 5.*Question 2 is wrong/s]);
   await expectAccessible(page);
   expect((await saved(page, "By student")).rows.map((row) => [row.student, row.right])).toEqual([
     [`'${student}`, "2"],

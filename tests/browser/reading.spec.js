@@ -100,7 +100,9 @@ test("typed text enters a link only when asked, and an embed is the figure alone
 
 test("a figure saves as SVG, PNG and CSV, and reads as text", async ({ page }) => {
   await page.goto("./#/reading?chapter=threshold");
-  expect(String(await saved(page, "CSV"))).toMatch(/^\uFEFFtext,positive,score,tagged\n(.+\n){14}$/);
+  expect(String(await saved(page, "CSV"))).toMatch(
+    /^\uFEFFpart,threshold,.*,text,positive,score,tagged\nchosen.+\n(document.+\n){14}curve/,
+  );
   const svg = String(await saved(page, "SVG"));
   expect(svg).toContain("Water the seedlings");
   expect(svg).not.toMatch(/var\(--|foreignObject/);

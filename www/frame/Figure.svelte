@@ -47,7 +47,7 @@
     try {
       await tick();
       const paint = format === "svg" ? toSvg : toPng;
-      download(title, format, format === "csv" ? toCsv(rows()) : await paint(plot, title, description));
+      download(title, format, format === "csv" ? toCsv(rows()) : await paint(plot, { title, caption, description }));
     } catch (error) {
       problem = `The figure could not be saved: ${String(error)}`;
     }

@@ -3,6 +3,11 @@ import { csvFormatRows } from "d3-dsv";
 /** One line of a table, by column name. */
 export type Row = Record<string, string | number | boolean | null | undefined>;
 
+/** One table for a figure that shows several kinds of thing. The column `part` says which a row is. */
+export function parts(tables: Record<string, readonly Row[] | undefined>): Row[] {
+  return Object.entries(tables).flatMap(([part, rows = []]) => rows.map((row) => ({ part, ...row })));
+}
+
 /** A spreadsheet would run this as a formula. Signed numbers and telephone numbers are left alone. */
 const FORMULA = /^(?:[=@\t\r]|[+-](?![\d\s.,()-]*$))/;
 

@@ -18,15 +18,33 @@ export function signed(value: number, digits = 2): string {
   return Number(size) === 0 ? size : `${value < 0 ? "−" : "+"}${size}`;
 }
 
-/** Two numbers that are being compared, with as many more decimals as it takes for unequal ones to look unequal. */
-export function apart(one: number, other: number, digits = 2): [string, string] {
+/** The decimals that it takes, `digits` or more, for two numbers to look different if they are. */
+export function digitsApart(one: number, other: number, digits = 2): number {
   const looksEqual = one !== other && Number(one.toFixed(digits)) === Number(other.toFixed(digits));
-  return looksEqual && digits < 20 ? apart(one, other, digits + 1) : [one.toFixed(digits), other.toFixed(digits)];
+  return looksEqual && digits < 20 ? digitsApart(one, other, digits + 1) : digits;
+}
+
+/** Two numbers that are being compared, so that "0.342 is less than 0.342" is never printed. */
+export function apart(one: number, other: number, digits = 2): [string, string] {
+  const enough = digitsApart(one, other, digits);
+  return [one.toFixed(enough), other.toFixed(enough)];
 }
 
 /** "1 label", "2 labels". */
 export function plural(value: number, one: string, many = `${one}s`): string {
-  return `${count(value)} ${value === 1 ? one : many}`;
+  return `${count(value)} ${Math.round(value) === 1 ? one : many}`;
+}
+
+/** A sentence whose words agree with its counts. Each `[one|many]` follows the number before it: `${n} group[|s] give[s|]`. */
+export function counted(parts: TemplateStringsArray, ...values: (string | number)[]): string {
+  let isOne = false;
+  const pieces = parts.map((part, index) => {
+    const value = values[index - 1] ?? "";
+    if (typeof value === "number") isOne = Math.round(value) === 1;
+    const words = part.replace(/\[(.*?)\|(.*?)]/g, (_, one: string, many: string) => (isOne ? one : many));
+    return (typeof value === "number" ? count(value) : value) + words.replace(/\s+/g, " ");
+  });
+  return pieces.join("");
 }
 
 /** A file's size in decimal units. */

@@ -2,6 +2,7 @@
 // slide and drawing programs do not read.
 
 import fontUrl from "@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2?url";
+import { readoutsAround } from "./readouts";
 
 const MARGIN = 20;
 const TITLE_HEIGHT = 32;
@@ -103,12 +104,33 @@ function dataUrl(blob: Blob): Promise<string> {
   });
 }
 
-export async function toSvg(plot: HTMLElement, title: string, description: string): Promise<Blob> {
+export interface Wording {
+  title: string;
+  caption: string;
+  description: string;
+}
+
+/** Has the browser lay out the caption and readouts under the picture, unseen, and copies them. */
+function copyFooter(plot: HTMLElement, caption: string): { marks: SVGElement[]; height: number } {
+  const { x, bottom, width } = plot.getBoundingClientRect();
+  const footer = document.createElement("div");
+  footer.append(...readoutsAround(plot, caption));
+  Object.assign(footer.style, { position: "fixed", left: `${x}px`, top: `${bottom}px`, width: `${width}px` });
+  footer.style.fontSize = "14px";
+  document.body.append(footer);
+  const copy = { marks: [...copyNode(footer)], height: footer.offsetHeight };
+  footer.remove();
+  return copy;
+}
+
+export async function toSvg(plot: HTMLElement, { title, caption, description }: Wording): Promise<Blob> {
   const font = await dataUrl(await (await fetch(fontUrl)).blob());
   const area = plot.getBoundingClientRect();
   const { color, fontFamily } = getComputedStyle(plot);
   const [x, y] = [area.x - MARGIN, area.y - MARGIN - TITLE_HEIGHT];
-  const [width, height] = [Math.ceil(area.width) + 2 * MARGIN, Math.ceil(area.height) + 2 * MARGIN + TITLE_HEIGHT];
+  const footer = copyFooter(plot, caption);
+  const width = Math.ceil(area.width) + 2 * MARGIN;
+  const height = Math.ceil(area.height) + 2 * MARGIN + TITLE_HEIGHT + footer.height;
   const svg = element("svg", { width, height, viewBox: [x, y, width, height].join(" "), role: "img" });
   svg.append(
     element("title", {}, title),
@@ -121,13 +143,14 @@ export async function toSvg(plot: HTMLElement, title: string, description: strin
       title,
     ),
     ...copyNode(plot),
+    ...footer.marks,
   );
   return new Blob([withPlainColours(new XMLSerializer().serializeToString(svg))], { type: "image/svg+xml" });
 }
 
-export async function toPng(plot: HTMLElement, title: string, description: string): Promise<Blob> {
+export async function toPng(plot: HTMLElement, wording: Wording): Promise<Blob> {
   const image = new Image();
-  image.src = await dataUrl(await toSvg(plot, title, description));
+  image.src = await dataUrl(await toSvg(plot, wording));
   await image.decode();
   const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);

@@ -17,7 +17,7 @@
     {#each questions as { topic, sheets, right, wrong, blank } (topic)}
       <tr>
         <th scope="row">
-          {topic} <span class="note">{percent(right / sheets)}</span>
+          <span class="share">{topic} <span class="note">{percent(right / sheets)}</span></span>
           <Bar value={right} max={sheets} colour="var(--good)" />
         </th>
         {#each [right, wrong, blank] as number, index (index)}<td class="numeric">{number}</td>{/each}
@@ -34,6 +34,12 @@
   th,
   td {
     padding-inline: 0.35rem;
+  }
+
+  .share {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5rem;
   }
 
   tbody th {

@@ -12,9 +12,9 @@
   {#each sheets as sheet (sheet)}
     <details>
       <summary>
+        <span class="score">{rightIn(sheet)} of {sheet.marks.length}</span>
         <b>{nameOf(sheet)}</b>
         <span class="note">sheet {sheet.sheet}</span>
-        <span class="score">{rightIn(sheet)} of {sheet.marks.length}</span>
         {#if sheet.notes.length > 0}<span class="note notes">{sheet.notes.join(" ")}</span>{/if}
       </summary>
       <ol>

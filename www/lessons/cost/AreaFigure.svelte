@@ -1,9 +1,10 @@
 <!-- @component Each node as a rectangle: as wide as its documents, and with its cost for an area. -->
 <script lang="ts">
   import type { OutlineLevel } from "tagfall/train";
+  import { parts } from "../../frame/download";
   import Figure from "../../frame/Figure.svelte";
   import Stat from "../../frame/Stat.svelte";
-  import { amount } from "./amount";
+  import { amount, tellFlatLimit } from "./amount";
   import OutlineSliders from "./OutlineSliders.svelte";
   import { type Costed, type Settings } from "./state.svelte";
 
@@ -43,11 +44,17 @@
       ? `Level 1 has all the root’s documents, and at c = ${outline.exponent} it costs ${amount(costs.levels[1].exact)} times as much. `
       : "") +
       "Each block is a node, and a fainter one a crowd of them." +
-      (costed.binary.flat < costs.leaves
-        ? ` Flat counts only ${amount(costed.binary.flat)} labels as having documents.`
-        : ""),
+      tellFlatLimit(costed),
   );
-  const rows = () => costs.levels.map(({ level, nodes, largest, exact }) => ({ level, nodes, largest, cost: exact }));
+  const rows = () =>
+    parts({
+      level: costs.levels.map(({ level, nodes, largest, exact }) => ({ level, nodes, largest, cost: exact })),
+      total: [
+        { name: "flat", labels: costs.leaves, cost: costed.binary.flat },
+        { name: "tree, one classifier a node", cost: costs.exact },
+        { name: "tree", "classifiers a node": outline.branching, cost: costed.binary.exact },
+      ],
+    });
 </script>
 
 <Figure title="Width is documents, and area is cost" {caption} {description} {rows}>

@@ -18,7 +18,8 @@
 
 <Chapter id="divide" name="Divide" question="Why is a tree cheaper to train?">
   <p>
-    A <b>flat</b> model trains a classifier for every label, each on all the documents. Call the work for one of them 1.
+    A <b>flat</b> model trains a classifier for every label, each on all the documents. Call the work for one of them 1. Suppose
+    a million documents, each with one label: then at most a million labels have anything to learn from.
   </p>
   <p>
     In a tree, a node needs only its own documents: to tell cats from dogs, it can ignore the articles about cars. Here

@@ -4,9 +4,10 @@
   import Chart from "../../chart/Chart.svelte";
   import Legend from "../../chart/Legend.svelte";
   import Choice from "../../controls/Choice.svelte";
+  import { parts } from "../../frame/download";
   import Figure from "../../frame/Figure.svelte";
   import Stat from "../../frame/Stat.svelte";
-  import { amount } from "./amount";
+  import { amount, tellFlatLimit } from "./amount";
   import OutlineSliders from "./OutlineSliders.svelte";
   import { adopt, type Costed, isSetTo, type Settings } from "./state.svelte";
   import Totals, { type Total } from "./Totals.svelte";
@@ -52,9 +53,19 @@
     preset
       ? `The paper prints ${preset.printed} for the bound: its equation has cβ in the denominator, where the formula has β. ` +
           "Its even tree has far more nodes than MeSH, but the deep levels cost next to nothing."
-      : `The levels add up to ${amount(costs.exact)}, and the bound says at most ${amount(costs.bound)}. Flat costs ${amount(costs.flat)}.`,
+      : `The levels add up to ${amount(costs.exact)}, and the bound says at most ${amount(costs.bound)}. Flat costs ${amount(costs.flat)}.` +
+          (settings.allocation === "binary" ? tellFlatLimit(costed) : ""),
   );
-  const rows = () => costs.levels.map(({ level, nodes, exact, bound }) => ({ level, nodes, exact, bound }));
+  const rows = () =>
+    parts({
+      level: costs.levels.map(({ level, nodes, exact, bound }) => ({ level, nodes, exact, bound })),
+      total: [
+        ...totals.map(({ name, value }) => ({ name, value })),
+        { name: "Flat over tree", value: costs.flat / costs.exact },
+        { name: "Tree over flat", value: costs.exact / costs.flat },
+        { name: "Classifiers", value: classifiers },
+      ],
+    });
 </script>
 
 <Figure title="The cost of each level, where 1 is one classifier on all documents" {caption} {description} {rows}>
@@ -135,7 +146,7 @@
           {:else}
             <Stat label="dearer as a tree" value="{amount(costs.exact / costs.flat)}×" />
           {/if}
-          <Stat label="classifiers" value={amount(classifiers)} />
+          <Stat label={classifiers === 1 ? "classifier" : "classifiers"} value={amount(classifiers)} />
         </div>
       </div>
     </div>

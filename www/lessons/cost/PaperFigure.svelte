@@ -55,6 +55,8 @@
       { what: `${job}, flat`, value: flat, unit: "seconds" },
       { what: `${job}, tree`, value: tree, unit: "seconds" },
     ]),
+    { what: "Train SVMs, tree, as printed", value: paper.printedTraining, unit: "seconds" },
+    { what: "Labels", value: costs.labels, unit: "labels" },
   ];
 </script>
 

@@ -5,6 +5,7 @@
   import Choice from "../../controls/Choice.svelte";
   import type { DataSetChoice } from "../../data/choice.svelte";
   import DataSetPicker from "../../data/DataSetPicker.svelte";
+  import { parts } from "../../frame/download";
   import Figure from "../../frame/Figure.svelte";
   import { count, duration } from "../../frame/format";
   import Stat from "../../frame/Stat.svelte";
@@ -30,13 +31,24 @@
   const sizes = $derived([...new Set([...(runners[0]?.forecast.pilots ?? []).map((one) => one.documents), documents])]);
   const fewest = $derived(Math.min(documents / 50, ...sizes));
   const time = $derived(timeAxis("Time to train", [...pilots.map(timeOf), ...runners.flatMap(secondsOf)]));
+  const rows = () =>
+    parts({
+      run: runners.map((runner) => ({ ...rowOf(runner), documents })),
+      pilot: runners.flatMap((runner) =>
+        runner.forecast.pilots.map((pilot) => ({
+          shape: shapeOf(runner),
+          documents: pilot.documents,
+          seconds: timeOf(pilot),
+        })),
+      ),
+    });
   const learners = LEARNERS.map(({ learner, name }) => ({ value: learner, label: name }));
 </script>
 
 <Figure
   title="From pilots to a forecast"
   caption={runners.map(describe).join(" ") || "The pilots come first, and then a forecast."}
-  rows={() => runners.map(rowOf)}
+  {rows}
 >
   {#snippet controls()}
     <Choice label="Learner" inline options={learners} bind:value={settings.learner} />

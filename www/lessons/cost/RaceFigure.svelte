@@ -27,7 +27,7 @@
   const outcome = $derived(
     race.status === "done" && race.result
       ? `On ${plural(race.result.documents, "document")} with ${plural(race.result.labels, "label")}, ` +
-          `${close.length} of ${finished.length} forecasts came within a factor of 2. `
+          `${close.length} of ${plural(finished.length, "forecast")} came within a factor of 2. `
       : "",
   );
 </script>

@@ -4,7 +4,7 @@
   import type { ExplainedWord, NodeExplanation } from "tagfall";
   import Bar from "../../chart/Bar.svelte";
   import Icon from "../../controls/Icon.svelte";
-  import { signed } from "../../frame/format";
+  import { plural, signed } from "../../frame/format";
   import type { Scored } from "./picture";
 
   interface Props {
@@ -24,7 +24,7 @@
   const terms = $derived.by(() => {
     const all = words.map(({ text }, index) => ({ text, share: arithmetic.shares[index] ?? 0 }));
     const rest = all.sort((a, b) => Math.abs(b.share) - Math.abs(a.share)).splice(MOST_WORDS);
-    const others = { text: `${rest.length} other words`, share: rest.reduce((sum, { share }) => sum + share, 0) };
+    const others = { text: plural(rest.length, "other word"), share: rest.reduce((sum, { share }) => sum + share, 0) };
     return [{ text: "(constant)", share: arithmetic.bias }, ...all, ...(rest.length > 0 ? [others] : [])];
   });
   const reach = $derived(Math.max(1, Math.abs(arithmetic.margin), max(terms, ({ share }) => Math.abs(share)) ?? 0));

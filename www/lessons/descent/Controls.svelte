@@ -4,9 +4,10 @@
   import Icon from "../../controls/Icon.svelte";
   import NumberField from "../../controls/NumberField.svelte";
   import Slider from "../../controls/Slider.svelte";
+  import { USUAL_BEAM, WIDEST_BEAM } from "./jobs";
   import LabelSearch from "./LabelSearch.svelte";
   import LearnerSelect from "./LearnerSelect.svelte";
-  import { type Descent, WIDEST_BEAM } from "./state.svelte";
+  import type { Descent } from "./state.svelte";
 
   /** `onready` is told when a text is complete, and ready to fall. */
   const { descent, onready }: { descent: Descent; onready: () => void } = $props();
@@ -17,7 +18,7 @@
   ] as const;
 
   const isEarly = $derived(["fall", "arithmetic"].includes(settings.chapter));
-  const isAdjusted = $derived(settings.beam !== 3 || settings.rule !== "beam" || settings.learner !== "svm");
+  const isAdjusted = $derived(settings.beam !== USUAL_BEAM || settings.rule !== "beam" || settings.learner !== "svm");
 
   function nextExample() {
     descent.nextExample();

@@ -20,11 +20,7 @@
   const learner = $derived(LEARNERS[settings.learner]);
 
   const scored = $derived(trace && scoredNodes(trace));
-  const fate = $derived(
-    trace?.fates.find(({ id }) => id === settings.label) ??
-      trace?.fates.find(({ ending }) => ending === "cut") ??
-      trace?.fates[0],
-  );
+  const fate = $derived(trace?.fates.find(({ id }) => id === (settings.label || trace.followed)));
   const scene = $derived(trace && scored && { trace, scored, fate, step: descent.step });
 </script>
 

@@ -11,6 +11,7 @@
   import Inspector from "./Inspector.svelte";
   import type { Scene } from "./picture";
   import Preparing from "./Preparing.svelte";
+  import { rowsOf } from "./rows";
   import type { Descent } from "./state.svelte";
   import Tree from "./Tree.svelte";
   import { tellFate, tellStep } from "./wording";
@@ -36,10 +37,7 @@
     return tellStep(scene) + (hasChanged ? ` With every word, it was “${bestUnstruck.name}”.` : "");
   });
 
-  const rows = () =>
-    branches.map(({ level, node, parent, title, margin, score, pathScore, kept }) => {
-      return { level, name: title, margin, score, "path score": pathScore, kept, node, parent };
-    });
+  const rows = () => (scene ? rowsOf(scene) : []);
 
   function letFall() {
     if (settings.chapter !== "fall" || prefersReducedMotion.current) return;
@@ -61,9 +59,8 @@
           <div class="row heading">
             <Words trace={scene.trace} bind:struck={settings.struck} />
             <div class="counter" style:width={side ? `${side - 12}px` : "100%"}>
-              <b data-classifiers>{count(branches.length)}</b> classifiers run; flat runs {count(
-                scene.trace.flatClassifiers,
-              )}
+              <b data-classifiers>{count(branches.length)}</b>
+              {branches.length === 1 ? "classifier" : "classifiers"} run; flat runs {count(scene.trace.flatClassifiers)}
               <Bar value={branches.length} max={scene.trace.flatClassifiers} />
             </div>
           </div>

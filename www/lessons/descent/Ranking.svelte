@@ -1,7 +1,7 @@
 <!-- @component Every child that was scored at one level, best first. -->
 <script lang="ts">
   import Bar from "../../chart/Bar.svelte";
-  import { count } from "../../frame/format";
+  import { count, digitsApart } from "../../frame/format";
   import type { Scored } from "./picture";
 
   const { branches, onselect }: { branches: Scored[]; onselect: (node: number) => void } = $props();
@@ -9,6 +9,11 @@
 
   // Another level starts again with one page.
   let shown = $derived(Math.min(PAGE, branches.length));
+  /** The last branch that was kept must not look equal to the first that was cut, unless it is. */
+  const digits = $derived.by(() => {
+    const [kept, cut] = [branches.findLast(({ kept, leaf }) => kept && !leaf), branches.find(({ kept }) => !kept)];
+    return kept && cut ? digitsApart(kept.pathScore, cut.pathScore) : 2;
+  });
   const outcome = ({ kept, leaf }: Scored) => (!kept ? "cut" : leaf ? "label" : "kept");
   const COLOURS = { kept: "var(--series-1)", label: "var(--manila-edge)", cut: "var(--edge)" };
 </script>
@@ -21,7 +26,7 @@
         <span class="title">{branch.title}</span>
         <span class="outcome">{outcome(branch)}</span>
         <Bar value={branch.pathScore} colour={COLOURS[outcome(branch)]} />
-        <span class="numeric">{branch.pathScore.toFixed(2)}</span>
+        <span class="numeric">{branch.pathScore.toFixed(digits)}</span>
       </button>
     </li>
   {/each}

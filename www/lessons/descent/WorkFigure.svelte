@@ -5,7 +5,7 @@
   import Legend from "../../chart/Legend.svelte";
   import Tooltip from "../../chart/Tooltip.svelte";
   import Figure from "../../frame/Figure.svelte";
-  import { count, percent } from "../../frame/format";
+  import { count, percent, plural } from "../../frame/format";
   import { liveTask } from "../../task/live.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
   import { jobs, type WorkPoint } from "./jobs";
@@ -34,7 +34,7 @@
   let pointed = $state.raw<WorkPoint>();
 
   const tell = ({ beam, classifiers, accuracy, reached }: WorkPoint) =>
-    `${beam ? `A beam of ${beam}` : "Pachinko"} runs ${count(classifiers)} classifiers a text, reaches ` +
+    `${beam ? `A beam of ${beam}` : "Pachinko"} runs ${plural(classifiers, "classifier")} a text, reaches ` +
     `${percent(reached)} of the true labels, and its best tag is right ${percent(accuracy, 1)} of the time.`;
 
   const caption = $derived.by(() => {
@@ -53,10 +53,13 @@
 </script>
 
 <Figure
-  title="Accuracy against work, on {count(descent.tests.length)} test documents"
+  title="Accuracy against work, on {plural(descent.tests.length, 'test document')}"
   {caption}
   description={points.map(tell).join(" ")}
-  rows={() => points.map(({ beam, ...work }) => ({ beam: beam ?? "pachinko", ...work }))}
+  rows={() => [
+    ...points.map(({ beam, ...work }) => ({ beam: beam ?? "pachinko", ...work })),
+    ...(sweeping.result ? [{ beam: "flat", classifiers: labels }] : []),
+  ]}
 >
   {#snippet controls()}
     <LearnerSelect {descent} />

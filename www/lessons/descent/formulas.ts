@@ -21,19 +21,19 @@ export function pathTex(scene: Scene): string {
   if (!end) return tex`\text{path score} = s_1 \times s_2 \times \cdots`;
   const times = (index: number) => (index === 0 ? "" : index % FACTORS_A_LINE ? tex`\times` : tex`\\ &\times`);
   const factors = path.map(({ score }, index) => `${times(index)} ${live(score)}`);
-  return tex`\begin{aligned} \text{path score} &= ${factors.join(" ")} \\ &= ${live(end.pathScore)} \end{aligned}`;
+  return tex`\begin{aligned} \text{path score} &= ${factors.join(" ")} \\ &\approx ${live(end.pathScore)} \end{aligned}`;
 }
 
 export function marginTex({ trace: { arithmetic } }: Scene): string {
   if (!arithmetic) return tex`m = b + \sum_{\text{words}} \text{share}`;
   const words = sum(arithmetic.shares);
   return tex`m = \underbrace{${live(arithmetic.bias)}}_{\text{constant}} ${words < 0 ? "-" : "+"}
-    \underbrace{${live(Math.abs(words))}}_{\text{words}} = ${live(arithmetic.margin)}`;
+    \underbrace{${live(Math.abs(words))}}_{\text{words}} \approx ${live(arithmetic.margin)}`;
 }
 
 export function scoreTex(scene: Scene, scoreOf: (margin: string) => string): string {
   const branch = subject(scene);
   if (!branch) return `s = ${scoreOf("m")}`;
   const margin = branch.margin < 0 ? `(${live(branch.margin)})` : live(branch.margin);
-  return `s = ${scoreOf(margin)} = ${live(branch.score)}`;
+  return tex`s = ${scoreOf(margin)} \approx ${live(branch.score)}`;
 }

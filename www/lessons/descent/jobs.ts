@@ -1,4 +1,4 @@
-import { greatest } from "d3-array";
+import { greatest, maxIndex } from "d3-array";
 import type { ExplainedWord, Explanation, Learner, NodeExplanation, Rule, Tag } from "tagfall";
 import { type Fate, fates, type Work, work } from "tagfall/teach";
 import { type HeldModel, holdDocuments, holdModel, train } from "tagfall/train";
@@ -6,6 +6,8 @@ import type { DataSet } from "../../data/dataSet";
 import { documentsOf, type PlainDocument, splitsOf } from "../../data/splits";
 import type { InWorker, Reporter } from "../../task/job";
 
+export const USUAL_BEAM = 3;
+export const WIDEST_BEAM = 16;
 const MOST_TEST_DOCUMENTS = 500;
 const SWEPT_BEAMS = [1, 2, 3, 5, 8, 16, 32];
 
@@ -39,6 +41,8 @@ export interface Trace extends Explanation {
   bestUnstruck?: Tag;
   arithmetic?: NodeExplanation & { node: number };
   fates: Fate[];
+  /** The one of those labels to follow until the reader picks another. The beam and struck words do not change it. */
+  followed?: string;
 }
 
 export interface WorkPoint extends Work {
@@ -84,6 +88,15 @@ function tellingNode({ steps }: Explanation): number | undefined {
   return greatest(rivals.findLast(({ length }) => length > 0) ?? [], ({ pathScore }) => pathScore)?.node;
 }
 
+/** A label that the usual beam loses and the widest wins back, or else the nearest to such a label. */
+async function worthFollowing(model: HeldModel, text: string, labels: string[], inWorker: InWorker) {
+  const cutAt = async (beam: number) =>
+    (await fates(model, text, labels, { ...inWorker, beam })).map(({ ending }) => ending === "cut");
+  const [narrow, usual, wide] = [await cutAt(1), await cutAt(USUAL_BEAM), await cutAt(WIDEST_BEAM)];
+  const interest = (at: number) => (!narrow[at] ? 0 : wide[at] ? 1 : usual[at] ? 3 : 2);
+  return labels[maxIndex(labels, (_, at) => interest(at))];
+}
+
 export const jobs = {
   async trace(question: Question, inWorker: InWorker): Promise<Trace> {
     const { text, beam, rule, top, struck = [], node, labels = [] } = question;
@@ -104,6 +117,7 @@ export const jobs = {
       bestUnstruck: whole.tags[0],
       arithmetic: exists ? { ...(await tagger.explainNode(left, shown)), node: shown } : undefined,
       fates: labels.length > 0 ? await fates(model, left, labels, { ...options, ...inWorker }) : [],
+      followed: labels.length > 1 ? await worthFollowing(model, text, labels, inWorker) : labels[0],
     };
   },
 

@@ -3,7 +3,7 @@
 import { maxIndex } from "d3-array";
 import type { Branch } from "tagfall";
 import type { Fate, Stop } from "tagfall/teach";
-import { count, plural } from "../../frame/format";
+import { plural } from "../../frame/format";
 import type { Trace } from "./jobs";
 
 export const BOX_HEIGHT = 40;
@@ -78,7 +78,7 @@ export function layOut({ trace, scored, step, fate }: Scene, room: number): Box[
     tags.includes(node) ? "tag" : !kept ? "cut" : leaf ? "reached" : "kept";
 
   const blank = () => ({ hidden: [], x: 0, y: 0, width: ROOT_WIDTH });
-  const title = `All ${count(trace.flatClassifiers)} labels`;
+  const title = `All ${plural(trace.flatClassifiers, "label")}`;
   let row: Box[] = [{ ...blank(), node: 0, level: 0, title, kind: "root", pathScore: 1, isOnRoute: true }];
   const boxes = [...row];
   const branches = [...scored.values()];

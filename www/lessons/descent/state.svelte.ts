@@ -6,9 +6,8 @@ import { route } from "../../shell/route.svelte";
 import { liveTask } from "../../task/live.svelte";
 import { startSession } from "../../task/task.svelte";
 import { pan, ZOOMS } from "./camera";
-import { jobs, type ModelFile, modelKeyOf, type Question, shippedModel } from "./jobs";
+import { jobs, type ModelFile, modelKeyOf, type Question, shippedModel, USUAL_BEAM, WIDEST_BEAM } from "./jobs";
 
-export const WIDEST_BEAM = 16;
 export const TAGS_SHOWN = 3;
 /** Of the samples' examples, this one has the most doubtful turns to look at. */
 const FIRST_EXAMPLE = 1;
@@ -30,7 +29,7 @@ export function descentState() {
       },
       about: (): string => settings.text ?? "",
     },
-    beam: integer(3, 1, WIDEST_BEAM),
+    beam: integer(USUAL_BEAM, 1, WIDEST_BEAM),
     rule: oneOf("beam", "pachinko"),
     learner: oneOf("svm", "logistic", "ridge", "llsf", "knn"),
     // The first chapter opens part of the way down, and the others on the finished descent.

@@ -3,7 +3,7 @@
   import type { Session } from "tagfall/train";
   import Chapter from "../../frame/Chapter.svelte";
   import Exercises from "../../exercises/Exercises.svelte";
-  import { percent } from "../../frame/format";
+  import { percent, plural } from "../../frame/format";
   import Formula from "../../frame/Formula.svelte";
   import { sheets } from "./exercises";
   import LearningFigure from "./LearningFigure.svelte";
@@ -41,8 +41,8 @@
 
 <Chapter id="words" name="Words" question="What does a machine see in a sentence?">
   <p>
-    Here are {training.length} tiny documents. Some deserve the tag <b>{studied.tag}</b>, and we want a machine to learn
-    which. It knows no grammar and has never seen the world, so it starts by cutting each text into words.
+    We have {plural(training.length, "tiny document")}. Some deserve the tag <b>{studied.tag}</b>, and we want a machine
+    to learn which. It knows no grammar and has never seen the world, so it starts by cutting each text into words.
   </p>
   <p>
     It drops capitals and trims each word to its <i>stem</i>, so that “boil” and “boiling” become one <i>term</i>. (A
@@ -65,7 +65,7 @@
     document frequency, kept to the nearest half.
   </p>
   {#if cell && column}
-    <p>“{column.stem}” is in {column.documents} of {studied.distinctTexts} documents:</p>
+    <p>“{column.stem}” is in {column.documents} of {plural(studied.distinctTexts, "document")}:</p>
     <Formula
       block
       tex={tex`\text{rarity} = 1 + \ln\frac{1 + ${live(studied.distinctTexts, 0)}}{1 + ${live(column.documents, 0)}}
@@ -84,14 +84,15 @@
 
 <Chapter id="vectors" name="Vectors" question="When are two texts alike?">
   <p>
-    Give every term a place of its own, and each document becomes a list of {studied.columns.length} numbers: a
+    Give every term a place of its own, and each document becomes a list of {plural(studied.columns.length, "number")}:
+    a
     <i>vector</i>. Document {index + 1} fills only {cells.length} of those places. In a real model there are hundreds of thousands
     of places, so only the filled ones are stored.
   </p>
   <p>To compare two vectors, multiply them place by place and add up. Only shared terms count:</p>
   <Formula
     block
-    tex={tex`\begin{aligned} x_{${index + 1}} \cdot x_{${nearest + 1}} &= ${products} \\ &= ${live(likeness[nearest])} \end{aligned}`}
+    tex={tex`\begin{aligned} x_{${index + 1}} \cdot x_{${nearest + 1}} &= ${products} \\ &\approx ${live(likeness[nearest])} \end{aligned}`}
   />
   <p>
     This <i>likeness</i> is the cosine of the angle between them. It is 1 for the same bag of words, and 0 for texts with
@@ -113,9 +114,12 @@
   </p>
   <Formula
     block
-    tex={tex`\min\; \tfrac12 \lVert w \rVert^2 + \sum_{i=1}^{${live(step, 0)}} \max(0,\, 1 - y_i s_i)^2`}
+    tex={tex`\min\; \tfrac12 (\lVert w \rVert^2 + b^2) + \sum_{i=1}^{${live(step, 0)}} \max(0,\, 1 - y_i s_i)^2`}
   />
-  <p class="note">Here <Formula tex="y_i" /> is +1 for an example with the tag, and −1 for one without.</p>
+  <p class="note">
+    Here <Formula tex="y_i" /> is +1 for an example with the tag, and −1 for one without. The constant is kept small too,
+    as if it were the vote of a term that every document has.
+  </p>
   <p class="try">Press play. At each step the machine gets one more example, and is trained again.</p>
   {#snippet figure()}<LearningFigure {studied} {settings} />{/snippet}
 </Chapter>

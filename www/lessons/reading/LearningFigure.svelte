@@ -2,37 +2,36 @@
   import { flip } from "svelte/animate";
   import { prefersReducedMotion } from "svelte/motion";
   import Bar from "../../chart/Bar.svelte";
+  import { parts } from "../../frame/download";
   import Figure from "../../frame/Figure.svelte";
-  import { plural, signed } from "../../frame/format";
+  import { signed } from "../../frame/format";
   import Player from "../../frame/Player.svelte";
   import KindsLegend from "./KindsLegend.svelte";
   import Mark from "./Mark.svelte";
   import { focusOf, SCORE_REACH, type Settings, type Studied } from "./state.svelte";
+  import { strongest, tellLearning, twoSided, votesAt } from "./votes";
 
-  const VOTES_A_SIDE = 7;
+  const VOTES_A_SIDE = 3;
+  const MOST_TWO_SIDED = 6;
   const { studied, settings }: { studied: Studied; settings: Settings } = $props();
   const { step, classifier } = $derived(focusOf(studied, settings));
 
-  const votes = $derived(
-    studied.columns
-      .map(({ stem }, column) => ({ term: stem, vote: classifier?.weights[column] ?? 0 }))
-      .sort((a, b) => b.vote - a.vote),
-  );
-  const strongest = $derived([
-    ...votes.filter(({ vote }) => vote > 0.005).slice(0, VOTES_A_SIDE),
-    ...votes.filter(({ vote }) => vote < -0.005).slice(-VOTES_A_SIDE),
+  const votes = $derived(votesAt(studied, step));
+  const lists = $derived([
+    { heading: "Strongest votes of terms", votes: strongest(votes, VOTES_A_SIDE) },
+    { heading: "Terms as common on both sides", votes: twoSided(studied, votes).slice(0, MOST_TWO_SIDED) },
   ]);
   const newTerms = $derived(studied.documents[step - 1]?.words.map(({ stem }) => stem) ?? []);
+  const caption = $derived(tellLearning(studied, step));
 
-  const caption = $derived.by(() => {
-    if (step === 0) return "With no example, every vote is zero.";
-    const scores = classifier?.scores ?? [];
-    const right = studied.training.filter(({ positive }, at) => (scores[at] ?? 0) > 0 === positive).length;
-    return `After ${plural(step, "example")}, ${right} of the ${studied.training.length} score on the right side of zero.`;
-  });
+  const rows = () =>
+    parts({
+      document: studied.training.map((example, at) => ({ ...example, seen: at < step, score: classifier?.scores[at] })),
+      vote: [...votes, { term: "(constant)", vote: classifier?.bias }],
+    });
 </script>
 
-<Figure title="A classifier learns, one example at a time" {caption} rows={() => votes}>
+<Figure title="A classifier learns, one example at a time" {caption} {rows}>
   {#snippet children(width, height)}
     <div class={["panels", { wide: width > 640 }]} style:--room="{height}px">
       <div>
@@ -49,13 +48,15 @@
         <KindsLegend tag={studied.tag} note="Grey: not yet shown to it." />
       </div>
       <div class="votes">
-        <p class="eyebrow">Strongest votes of terms</p>
-        {#each strongest as { term, vote } (term)}
-          <div class="line vote" animate:flip={{ duration: prefersReducedMotion.current ? 0 : 300 }}>
-            <span class={["text", { touched: newTerms.includes(term) }]}>{term}</span>
-            <Bar value={vote} max={0.8} signed />
-            <span class="numeric">{signed(vote)}</span>
-          </div>
+        {#each lists as list (list.heading)}
+          {#if list.votes.length > 0}<p class="eyebrow">{list.heading}</p>{/if}
+          {#each list.votes as { term, vote } (term)}
+            <div class="line vote" animate:flip={{ duration: prefersReducedMotion.current ? 0 : 300 }}>
+              <span class={["text", { touched: newTerms.includes(term) }]}>{term}</span>
+              <Bar value={vote} max={0.8} signed />
+              <span class="numeric">{signed(vote)}</span>
+            </div>
+          {/each}
         {/each}
       </div>
     </div>
@@ -79,6 +80,10 @@
 
   .eyebrow {
     margin-bottom: 0.4rem;
+  }
+
+  .vote + .eyebrow {
+    margin-top: 0.6rem;
   }
 
   .line {
@@ -107,7 +112,7 @@
   }
 
   .wide .vote {
-    height: clamp(1.1rem, (var(--room) - 1.6rem) / 14, 1.9rem);
+    height: clamp(1.1rem, (var(--room) - 3.8rem) / 12, 1.9rem);
   }
 
   .text {

@@ -3,6 +3,7 @@
   import type { Cut } from "tagfall/teach";
   import Chart from "../../chart/Chart.svelte";
   import Slider from "../../controls/Slider.svelte";
+  import { parts } from "../../frame/download";
   import Figure from "../../frame/Figure.svelte";
   import { percent, signed } from "../../frame/format";
   import Stat from "../../frame/Stat.svelte";
@@ -26,10 +27,16 @@
     `At a threshold of ${signed(settings.threshold)}: ${found} found, ${falseAlarms} tagged wrongly, ${missed} missed. ` +
       `Precision is ${percent(precision)} and recall ${percent(recall)}.`,
   );
+  const table = () =>
+    parts({
+      "chosen threshold": cut && [{ ...cut }],
+      document: rows,
+      curve: studied.cuts.map((point) => ({ ...point })),
+    });
   const axis = (label: string) => ({ label, domain: [0, 1] as const, ticks: [0, 0.5, 1], format: percent });
 </script>
 
-<Figure title="Precision and recall on unseen documents" {caption} rows={() => rows}>
+<Figure title="Precision and recall on unseen documents" {caption} rows={table}>
   {#snippet controls()}
     <Slider
       label="Threshold"

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Figure from "../../frame/Figure.svelte";
-  import { shorten } from "../../frame/format";
+  import { counted, shorten } from "../../frame/format";
   import DocumentSelect from "./DocumentSelect.svelte";
   import KindsLegend from "./KindsLegend.svelte";
   import { focusOf, type Settings, type Studied } from "./state.svelte";
@@ -17,12 +17,13 @@
   );
 
   const rows = () =>
-    training.flatMap((_, at) =>
+    training.flatMap((example, at) =>
       (documents[at]?.cells ?? []).map(({ column, value }) => ({
         document: at + 1,
         term: columns[column]?.stem,
         weight: value,
         [`likeness to document ${index + 1}`]: likeness[at],
+        ...example,
       })),
     );
 
@@ -49,7 +50,7 @@
 <Figure
   title="Every document as a vector"
   caption={verdict}
-  description="{columns.length} terms make the places. {verdict}"
+  description={counted`${columns.length} term[|s] make[s|] the places. ${verdict}`}
   {rows}
 >
   {#snippet controls()}<DocumentSelect {studied} {settings} />{/snippet}

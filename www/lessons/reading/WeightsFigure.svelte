@@ -7,15 +7,16 @@
   const { studied, settings }: { studied: Studied; settings: Settings } = $props();
   const { index, cells, cell: chosen } = $derived(focusOf(studied, settings));
 
+  const holders = (column = -1) =>
+    studied.training.map((_, at) => studied.documents[at]?.cells.some((cell) => cell.column === column));
   const rows = $derived(
     cells.map(({ column, count, value }) => {
       const { stem = "", documents = 0, idf = 0 } = studied.columns[column] ?? {};
-      return { term: stem, count, documents, rarity: idf, weight: value };
+      const others = holders(column).flatMap((holds, at) => (holds ? at + 1 : []));
+      return { term: stem, count, documents, rarity: idf, weight: value, "found in": others.join("; ") };
     }),
   );
   const weightOf = (stem?: string) => rows.find(({ term }) => term === stem)?.weight ?? 0;
-  const holders = (column = -1) =>
-    studied.training.map((_, at) => studied.documents[at]?.cells.some((cell) => cell.column === column));
   const caption = $derived(
     rows.length > 0
       ? `In document ${index + 1}, “${rows[0]?.term}” weighs most and “${rows.at(-1)?.term}” least.`
@@ -23,7 +24,11 @@
   );
 </script>
 
-<Figure title="The weight of each term in one document" {caption} rows={() => rows}>
+<Figure
+  title="The weight of each term in one document"
+  {caption}
+  rows={() => rows.map((row) => ({ ...row, document: index + 1, text: studied.training[index]?.text }))}
+>
   {#snippet controls()}<DocumentSelect {studied} {settings} />{/snippet}
 
   {#snippet children(width, height)}

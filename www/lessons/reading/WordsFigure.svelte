@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { PrimerText } from "tagfall/teach";
   import Switch from "../../controls/Switch.svelte";
+  import { parts } from "../../frame/download";
   import Figure from "../../frame/Figure.svelte";
-  import { plural } from "../../frame/format";
+  import { counted } from "../../frame/format";
   import { LONGEST_TEXT } from "./documents";
   import KindsLegend from "./KindsLegend.svelte";
   import Mark from "./Mark.svelte";
@@ -12,9 +13,11 @@
 
   const wordsOf = (index: number) => studied.documents[index]?.words ?? [];
   const rows = $derived(
-    training.flatMap((_, index) => wordsOf(index).map(({ text, stem }) => ({ document: index + 1, word: text, stem }))),
+    training.flatMap((example, index) =>
+      wordsOf(index).map(({ text, stem }) => ({ document: index + 1, word: text, stem, ...example })),
+    ),
   );
-  const totals = $derived(`${plural(rows.length, "word")} become ${plural(studied.columns.length, "different term")}`);
+  const totals = $derived(counted`${rows.length} word[|s] become[s|] ${studied.columns.length} different term[|s]`);
   let pointed = $state<string>();
 
   function edit(index: number, change: Partial<PrimerText>) {
@@ -26,7 +29,7 @@
   title="Documents, and their bags of words"
   caption="Each text is cut into words, and their order is forgotten. What is left is a bag of words."
   description="{totals}."
-  rows={() => rows}
+  rows={() => parts({ word: rows, total: [{ words: rows.length, terms: studied.columns.length }] })}
 >
   {#snippet controls()}
     <Switch label="Trim to stems" bind:checked={settings.stems} />

@@ -18,7 +18,7 @@ const idf: Setter = ({ columns, distinctTexts }, seed) => {
     answer: column.idf,
     step: 0.5,
     hint: "Count the documents that hold the term, and use the formula of chapter 2.",
-    explanation: `It stands in ${column.documents} of ${distinctTexts} documents, which makes ${column.idf}.`,
+    explanation: `It stands in ${column.documents} of ${plural(distinctTexts, "document")}, which makes ${column.idf}.`,
   });
 };
 

@@ -1,13 +1,14 @@
 import { decimal, integer, key, oneOf, urlSettings } from "../../frame/settings.svelte";
 import { drawnPoints, MOST_POINTS } from "./plane/points";
 
+export const LAST_SEED = 9999;
 export const LAST_STAGE = 5;
 export const LAST_STEP = 7;
 
 export function reductionSettings() {
   return urlSettings({
     chapter: key(),
-    seed: integer(1, 1, 9999),
+    seed: integer(1, 1, LAST_SEED),
     method: oneOf("lvq", "mean"),
     keep: decimal(0.6, 0.2, 0.95),
 
@@ -31,7 +32,7 @@ export function reductionSettings() {
 
 export type Settings = ReturnType<typeof reductionSettings>;
 
-/** Another seed: the next, and after the last the first. */
+/** Another seed, by chance, so that a class which presses the same button gets different draws. */
 export function reseed(settings: Settings): void {
-  settings.seed = (settings.seed % 9999) + 1;
+  settings.seed = 1 + ((settings.seed + Math.floor(Math.random() * (LAST_SEED - 1))) % LAST_SEED);
 }

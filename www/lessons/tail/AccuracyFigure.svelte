@@ -4,10 +4,12 @@
   import Tooltip from "../../chart/Tooltip.svelte";
   import Choice from "../../controls/Choice.svelte";
   import type { DataSet } from "../../data/dataSet";
+  import { jobs as jobTitles } from "../../data/samples";
   import Figure from "../../frame/Figure.svelte";
   import { count, percent, plural } from "../../frame/format";
   import { liveTask } from "../../task/live.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
+  import { casesIn, FEW_CASES, inWords, labelsIn, scoreIn, sizesIn, tellAccuracy, tellScore } from "./accuracy";
   import { jobs } from "./jobs";
   import type { Settings } from "./state.svelte";
 
@@ -23,24 +25,22 @@
 
   const stretches = $derived(testing.result ?? []);
   const measure = $derived(MEASURES.find(({ value }) => value === settings.measure) ?? MEASURES[0]);
-  const labelsIn = ({ firstRank, lastRank }: Stretch) => lastRank - firstRank + 1;
-  const sizesIn = ({ fewest, most }: Stretch) => (fewest === most ? count(most) : `${count(fewest)}–${count(most)}`);
-  /** A share of nothing is no measurement. */
-  const scoreOf = (stretch: Stretch) =>
-    (measure.value === "precision" ? stretch.given : stretch.truths) > 0 ? stretch.scores[measure.value] : undefined;
-  const inWords = (score?: number) => (score === undefined ? "–" : percent(score));
-
-  const caption = $derived.by(() => {
-    const measured = stretches.filter((stretch) => scoreOf(stretch) !== undefined);
-    const [head, tail] = [measured[0], measured.at(-1)];
-    if (!head || !tail) return "";
-    return `${measure.label} is ${inWords(scoreOf(head))} for labels with ${sizesIn(head)} training documents, and ${inWords(scoreOf(tail))} for those with ${sizesIn(tail)}.`;
-  });
+  const scoreOf = (stretch: Stretch) => scoreIn(stretch, measure.value);
+  const caption = $derived(
+    tellAccuracy(stretches, measure) +
+      (stretches.length > 0 && dataSet.id === jobTitles.id
+        ? " A rare job’s titles mostly hold its name, which helps."
+        : ""),
+  );
   const description = $derived(
     `${measure.label} by a label's number of training documents. ` +
-      stretches.map((stretch) => `${sizesIn(stretch)}: ${inWords(scoreOf(stretch))}.`).join(" "),
+      stretches.map((stretch) => `${sizesIn(stretch)}: ${tellScore(stretch, measure.value)}.`).join(" "),
   );
-  const rows = () => stretches.map(({ scores, ...counts }) => ({ ...counts, ...scores }));
+  const rows = () =>
+    stretches.map((stretch) => {
+      const { scores, ...counts } = stretch;
+      return { ...counts, labels: labelsIn(stretch), ...scores };
+    });
 
   let pointed = $state.raw<Stretch>();
   function onpoint(at?: { x: number }) {
@@ -61,14 +61,24 @@
         height={width > 600 ? Math.floor(0.6 * height) : 230}
         x={{ label: "", domain, ticks: [] }}
         y={{ label: measure.axis, domain: [0, 1.06], ticks: [0, 0.25, 0.5, 0.75, 1], format: percent }}
-        margin={{ ...margin, bottom: 8 }}
+        margin={{ ...margin, bottom: 22 }}
         {onpoint}
       >
         {#snippet children({ x, y })}
+          <text y={y(0) + 15} fill="var(--muted)" font-size="12.5">Cases</text>
           {#each stretches as stretch, index (index)}
             {const top = $derived(y(scoreOf(stretch) ?? 0))}
+            {const cases = $derived(casesIn(stretch, measure.value))}
             <g data-stretch={stretch.firstRank} opacity={pointed && pointed !== stretch ? 0.55 : 1}>
-              <rect x={x(index) + 2} y={top} width={slot - 4} height={y(0) - top} rx="3" fill="var(--series-1)" />
+              <rect
+                x={x(index) + 2}
+                y={top}
+                width={slot - 4}
+                height={y(0) - top}
+                rx="3"
+                fill="var(--series-1)"
+                fill-opacity={cases < FEW_CASES ? 0.3 : 1}
+              />
               <text
                 x={x(index + 0.5)}
                 y={top - 6}
@@ -78,15 +88,28 @@
               >
                 {inWords(scoreOf(stretch))}
               </text>
+              <text
+                x={x(index + 0.5)}
+                y={y(0) + 15}
+                text-anchor="middle"
+                fill="var(--muted)"
+                font-size={slot < 36 ? 10 : 12.5}
+                data-cases
+              >
+                {slot > 52 ? "of " : ""}{count(cases)}
+              </text>
             </g>
           {/each}
         {/snippet}
         {#snippet overlay({ x, y })}
           {#if pointed}
             <Tooltip x={x(stretches.indexOf(pointed) + 0.5)} y={y(scoreOf(pointed) ?? 0) - 14} within={width}>
-              <b>{plural(labelsIn(pointed), "label")} with {sizesIn(pointed)} documents</b><br />
+              <b>
+                {plural(labelsIn(pointed), "label")} with {sizesIn(pointed)}
+                {pointed.most === 1 ? "document" : "documents"}
+              </b><br />
               Ranks {count(pointed.firstRank)} to {count(pointed.lastRank)}<br />
-              True {count(pointed.truths)} times, given {count(pointed.given)}, right {count(pointed.right)}
+              True {plural(pointed.truths, "time")}, given {count(pointed.given)}, right {count(pointed.right)}
             </Tooltip>
           {/if}
         {/snippet}

@@ -6,9 +6,9 @@
   import LabelTip from "../../chart/LabelTip.svelte";
   import { countAxis, powerLine, sizeAt } from "../../chart/ranks";
   import { type AxisSpec, scaleFor } from "../../chart/scales";
-  import { count } from "../../frame/format";
+  import { count, plural } from "../../frame/format";
   import { between, layOut, outline, rankAt } from "./bars";
-  import { betaOf } from "./facts";
+  import { betaOf, MIDDLE_SHOWN, middleRank } from "./facts";
   import type { Survey } from "./jobs";
   import { LAST_VIEW } from "./state.svelte";
 
@@ -30,7 +30,7 @@
   function axesOf(view: number): { x: AxisSpec; y: AxisSpec } {
     const [labels, largest] = [curve.labels + 0.5, sizeAt(curve.points, 1)];
     const plainX: AxisSpec = { label: "Rank of the label", domain: [0.5, labels], format: wholeNumber };
-    const x = view === 0 ? { ...plainX, label: `${count(curve.labels)} labels, from A to Z`, ticks: [] } : plainX;
+    const x = view === 0 ? { ...plainX, label: `${plural(curve.labels, "label")}, from A to Z`, ticks: [] } : plainX;
     const plainY: AxisSpec = { label: "Documents", domain: [0, largest * 1.05], format: wholeNumber };
     return {
       x: view < LOG_LOG ? x : countAxis("Rank, on a log scale", 0.7, labels),
@@ -94,6 +94,16 @@
       <text x={scales.x(middle) + 6} y={scales.y(curve.alpha / middle ** curve.beta) - 14} class="halo slope">
         slope −{betaOf(curve)}
       </text>
+    {/if}
+    {#if step >= MIDDLE_SHOWN && layout}
+      {const at = $derived(middleRank(curve) - 1)}
+      {const [x, y] = $derived([layout.left[at] ?? 0, layout.top[at] ?? 0])}
+      <g data-middle>
+        <path d="M{x} {floor}V{y - 44}" stroke="var(--ink)" stroke-width="1.5" stroke-dasharray="3 3" />
+        <text x={Math.min(x, width - 64)} y={y - 50} text-anchor="middle" class="halo" font-weight="650">
+          middle label: {count(sizeAt(curve.points, at + 1))}
+        </text>
+      </g>
     {/if}
     {#if label}
       <path d="M{tip.x} {floor}V{tip.y}" stroke="var(--series-2)" stroke-width="2" />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Session } from "tagfall/train";
   import type { DataSetChoice } from "../../data/choice.svelte";
+  import { jobs as jobTitles } from "../../data/samples";
   import Chapter from "../../frame/Chapter.svelte";
   import Exercises from "../../exercises/Exercises.svelte";
   import { count, percent, plural } from "../../frame/format";
@@ -8,7 +9,7 @@
   import AccuracyFigure from "./AccuracyFigure.svelte";
   import CutFigure from "./CutFigure.svelte";
   import { sheets } from "./exercises";
-  import { betaOf, CUTS } from "./facts";
+  import { betaOf, CUTS, MIDDLE_SHOWN, middleRank } from "./facts";
   import GrowthFigure from "./GrowthFigure.svelte";
   import type { Survey } from "./jobs";
   import LevelsFigure from "./LevelsFigure.svelte";
@@ -25,7 +26,7 @@
 
   const { survey, data, session, settings }: Props = $props();
   const curve = $derived(survey.overall);
-  const median = $derived(curve.points[Math.floor(curve.labels / 2)]?.documents ?? 0);
+  const median = $derived(curve.points[middleRank(curve) - 1]?.documents ?? 0);
   const fit = $derived(survey.fits.get(settings.cut) ?? curve);
   const lawful = $derived(survey.levels.filter(({ verdict }) => verdict === "power-law"));
   const slopes = $derived(lawful.toSorted((a, b) => (a.beta ?? 0) - (b.beta ?? 0)));
@@ -37,14 +38,18 @@
     {data.current.noun} with {plural(curve.labels, "label")}. Shared out evenly, every label would have
     <b>{count(curve.pairs / curve.labels)}</b> examples.
   </p>
-  <p>
-    In fact the largest label has <b>{count(curve.points[0]?.documents ?? 0)}</b>, while the label in the middle of the
-    list has <b>{count(median)}</b>. {#if (curve.points[0]?.documents ?? 0) > 3 * median}
-      A taxonomy has a place for everything that can happen, and a few things happen far more often than the rest.
-    {:else}
-      That is unusually even. The samples show the usual case.
-    {/if}
-  </p>
+  {#if settings.step < MIDDLE_SHOWN}
+    <p>Line the labels up by size. How many examples has the one in the middle? Guess, then step on to find out.</p>
+  {:else}
+    <p>
+      In fact the largest label has <b>{count(curve.points[0]?.documents ?? 0)}</b>, while the label in the middle of
+      the list has <b>{count(median)}</b>. {#if (curve.points[0]?.documents ?? 0) > 3 * median}
+        A taxonomy has a place for everything that can happen, and a few things happen far more often than the rest.
+      {:else}
+        That is unusually even. The samples show the usual case.
+      {/if}
+    </p>
+  {/if}
   <p class="try">Press play. The data never changes, only the way it is drawn. Point at any bar to learn its name.</p>
   {#snippet figure()}<ShapeFigure {survey} {settings} />{/snippet}
 </Chapter>
@@ -129,6 +134,12 @@
     Tagfall gives the tail some help: each label’s own name counts as one more example, and as evidence when it stands
     in the text. Without that, a label with a single document would have little to go on.
   </p>
+  {#if data.current.id === jobTitles.id}
+    <p>
+      Job titles hardly pay this price. Their rare groups are narrow, such as Podiatrists or Plasterers, and most of
+      their titles contain the group’s own name. The largest are catch-alls of factory work, whose titles seldom do.
+    </p>
+  {/if}
   <p class="try">Switch to precision. When the model does dare to give a rare label, how often is it right?</p>
   {#snippet figure()}<AccuracyFigure {session} dataSet={data.current} {settings} />{/snippet}
 </Chapter>

@@ -6,10 +6,11 @@
   import RankChart from "../../chart/RankChart.svelte";
   import { type Scales, sizeAt } from "../../chart/ranks";
   import Slider from "../../controls/Slider.svelte";
+  import { parts } from "../../frame/download";
   import Figure from "../../frame/Figure.svelte";
-  import { count } from "../../frame/format";
+  import { count, counted } from "../../frame/format";
   import Stat from "../../frame/Stat.svelte";
-  import { betaOf, CUTS, r2Of } from "./facts";
+  import { betaOf, CUTS, dotRows, fitRow, r2Of } from "./facts";
   import type { Survey } from "./jobs";
   import type { Settings } from "./state.svelte";
 
@@ -23,13 +24,17 @@
     size: Math.max(sizeAt(points, 1), ...fits.map(([, { alpha }]) => alpha ?? 1)),
   });
   const caption = $derived(
-    `The ${count(fit.head)} largest labels hold ${settings.cut}% of the data. ` +
-      `Their line has β = ${betaOf(fit)} and R² = ${r2Of(fit)}: ${fit.verdictText}.` +
+    counted`The ${fit.head} largest label[|s] hold[s|] ${`${settings.cut}%`} of the data. ` +
+      `The line has β = ${betaOf(fit)} and R² = ${r2Of(fit)}: ${fit.verdictText}.` +
       (fit.alpha === undefined
         ? ""
         : ` At rank 1 it predicts ${count(fit.alpha)} documents, where there are ${count(sizeAt(points, 1))}.`),
   );
-  const rows = () => fits.map(([cut, { head, beta, r2, verdict }]) => ({ cut, head, beta, r2, verdict }));
+  const rows = () =>
+    parts({
+      fit: fits.map(([cut, one]) => ({ cut, chosen: cut === settings.cut, ...fitRow(one) })),
+      label: dotRows(survey.overall, fit),
+    });
   const inPerCent = (cut: number) => `${cut}%`;
 
   function cutAt(rank: number) {

@@ -3,13 +3,14 @@
   import RankChart from "../../chart/RankChart.svelte";
   import { type Scales, sizeAt } from "../../chart/ranks";
   import type { DataSet } from "../../data/dataSet";
+  import { parts } from "../../frame/download";
   import Figure from "../../frame/Figure.svelte";
-  import { count, percent } from "../../frame/format";
+  import { count, counted, percent } from "../../frame/format";
   import Player from "../../frame/Player.svelte";
   import Stat from "../../frame/Stat.svelte";
   import { liveTask } from "../../task/live.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
-  import { RARE, rareLabels } from "./facts";
+  import { dotRows, RARE, rareLabels } from "./facts";
   import { jobs } from "./jobs";
   import type { Settings } from "./state.svelte";
 
@@ -30,12 +31,19 @@
   );
   const caption = $derived(
     stage
-      ? `${count(stage.documents)} documents bring ${count(stage.curve.labels)} labels, and ` +
+      ? counted`${stage.documents} document[|s] bring[s|] ${stage.curve.labels} label[|s], and ` +
           `${percent(rareLabels(stage.curve) / stage.curve.labels)} of those have under ${RARE} documents.`
       : "",
   );
   const rows = () =>
-    stages.map(({ documents, curve }) => ({ documents, labels: curve.labels, rare: rareLabels(curve) }));
+    parts({
+      sample: shown.map(({ documents, curve }) => ({
+        sample: documents,
+        labels: curve.labels,
+        rare: rareLabels(curve),
+      })),
+      label: shown.flatMap(({ documents, curve }) => dotRows(curve).map((row) => ({ sample: documents, ...row }))),
+    });
 </script>
 
 {#snippet marks({ x, y }: Scales)}

@@ -5,9 +5,10 @@
   import RankChart from "../../chart/RankChart.svelte";
   import { type RankSeries, type Scales, sizeAt } from "../../chart/ranks";
   import Switch from "../../controls/Switch.svelte";
+  import { parts } from "../../frame/download";
   import Figure from "../../frame/Figure.svelte";
   import { count, plural } from "../../frame/format";
-  import { betaOf, CUTS, r2Of, rowsOf, UNIFORM, ZIPF } from "./facts";
+  import { betaOf, CUTS, r2Of, dotRows, fitRow, UNIFORM, ZIPF } from "./facts";
   import type { Survey } from "./jobs";
   import References from "./References.svelte";
   import type { Settings } from "./state.svelte";
@@ -34,7 +35,14 @@
   const description = $derived(
     levels.map((curve) => `Level ${curve.level}: β = ${betaOf(curve)}, ${curve.verdictText}.`).join(" ") || caption,
   );
-  const rows = () => levels.flatMap((curve) => rowsOf(curve).map((row) => ({ level: curve.level, ...row })));
+  const rows = () =>
+    parts({
+      fit: levels.map((curve) => ({ level: curve.level, ...fitRow(curve) })),
+      branch: levels.flatMap((curve) => {
+        const dots = dotRows(curve, curve, settings.references && curve === chosen);
+        return dots.map((row) => ({ level: curve.level, ...row }));
+      }),
+    });
 
   /** Each curve's number stands at its end, unless another is there already. */
   function tagsOf({ x, y }: Scales) {

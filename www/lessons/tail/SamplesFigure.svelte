@@ -6,11 +6,12 @@
   import { seriesColour } from "../../chart/scales";
   import Switch from "../../controls/Switch.svelte";
   import type { DataSetChoice } from "../../data/choice.svelte";
+  import { parts } from "../../frame/download";
   import Figure from "../../frame/Figure.svelte";
   import { plural, shorten } from "../../frame/format";
   import { liveTask } from "../../task/live.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
-  import { betaOf, r2Of, rowsOf, UNIFORM, ZIPF } from "./facts";
+  import { betaOf, r2Of, dotRows, fitRow, UNIFORM, ZIPF } from "./facts";
   import { jobs } from "./jobs";
   import References from "./References.svelte";
   import type { Settings } from "./state.svelte";
@@ -35,7 +36,14 @@
       ? `The slope β is ${all.map(({ name, curve }) => `${betaOf(curve)} for ${name.toLowerCase()}`).join(", ")}.`
       : "",
   );
-  const rows = () => all.flatMap(({ name, curve }) => rowsOf(curve).map((row) => ({ data: name, ...row })));
+  const rows = () =>
+    parts({
+      fit: all.map(({ name, curve }) => ({ data: name, ...fitRow(curve) })),
+      label: all.flatMap(({ id, name, curve }) => {
+        const dots = dotRows(curve, curve, settings.references && id === current?.id);
+        return dots.map((row) => ({ data: name, ...row }));
+      }),
+    });
 </script>
 
 {#snippet marks(scales: Scales)}

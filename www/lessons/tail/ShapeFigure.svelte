@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { parts } from "../../frame/download";
   import Figure from "../../frame/Figure.svelte";
-  import { count, percent, plural } from "../../frame/format";
+  import { count, counted, percent, plural } from "../../frame/format";
   import Player from "../../frame/Player.svelte";
   import Stat from "../../frame/Stat.svelte";
   import Bars from "./Bars.svelte";
-  import { betaOf, RARE, rareLabels, rowsOf, singletons } from "./facts";
+  import { betaOf, RARE, rareLabels, dotRows, fitRow, MIDDLE_SHOWN, middleRank, singletons } from "./facts";
   import type { Survey } from "./jobs";
   import { LAST_VIEW, type Settings } from "./state.svelte";
 
@@ -12,6 +13,7 @@
   const curve = $derived(survey.overall);
   const [largest] = $derived(curve.points);
 
+  const middle = $derived(curve.points[middleRank(curve) - 1]?.documents ?? 0);
   const overshoot = $derived(
     (curve.alpha ?? 0) > 2 * (largest?.documents ?? 0)
       ? " The first few fall well short of the line, which follows the crowd to their right."
@@ -20,13 +22,21 @@
   const captions = $derived([
     `One bar for each label, in alphabetical order. The tallest is “${largest?.name}”. No pattern shows yet.`,
     "The same bars, tallest first. A few labels stand against the wall, and the rest lie along the floor.",
-    `Each grid line now means ten times the one below. That lifts the tail into view: ${plural(singletons(curve), "label")} with one document each.`,
+    `Each grid line now means ten times the one below. That lifts the tail into view: the middle label has ${plural(middle, "document")}, and ${counted`${singletons(curve)} label[ has|s have] just one`}.`,
     "Stretch the ranks in the same way, so that the first ten labels get as much room as the next ninety.",
     curve.beta === undefined
       ? "One label holds most of the data, and one point makes no line."
-      : `The best straight line through the ${count(curve.head)} largest labels falls with a slope of ${betaOf(curve)}. Verdict: ${curve.verdictText}.${overshoot}`,
+      : `The best straight line through the ${plural(curve.head, "largest label")} falls with a slope of ${betaOf(curve)}. Verdict: ${curve.verdictText}.${overshoot}`,
   ]);
   const caption = $derived(captions[settings.step] ?? "");
+
+  const rows = () => {
+    const fit = settings.step === LAST_VIEW ? curve : undefined;
+    return parts({
+      curve: [{ ...(fit && fitRow(fit)), labels: curve.labels, "rare share": rareLabels(curve) / curve.labels }],
+      label: dotRows(curve, fit),
+    });
+  };
 
   let query = $state("");
   const pinned = $derived(curve.points[settings.rank - 1]);
@@ -43,7 +53,7 @@
   }
 </script>
 
-<Figure title="Labels by their number of documents" {caption} rows={() => rowsOf(curve)}>
+<Figure title="Labels by their number of documents" {caption} {rows}>
   {#snippet controls()}
     <label class="field inline">
       <span class="field-name">Find a label</span>
@@ -55,7 +65,10 @@
     </label>
     <div>
       <Stat label="labels" value={count(curve.labels)} />
-      <Stat label="have under {RARE} documents" value={percent(rareLabels(curve) / curve.labels)} />
+      <Stat
+        label="have under {RARE} documents"
+        value={settings.step < MIDDLE_SHOWN ? "?" : percent(rareLabels(curve) / curve.labels)}
+      />
     </div>
     <span class={["note", { "visually-hidden": pinned || !found }]} role="status">{found}</span>
   {/snippet}

@@ -2,7 +2,7 @@ import { rollup } from "d3-array";
 import { medline } from "../../data/samples";
 import { type Exercise, multipleChoice, numeric } from "../../exercises/exercise";
 import type { Sheets } from "../../exercises/sheet";
-import { count, percent } from "../../frame/format";
+import { count, counted, percent } from "../../frame/format";
 import { shuffled } from "../../frame/shuffled";
 import { betaOf } from "./facts";
 import { jobs, type Survey } from "./jobs";
@@ -64,7 +64,7 @@ const shareOfLabels: Setter = ({ fits }, seed) => {
     answer: (100 * fit.head) / fit.labels,
     step: 1,
     hint: "Chapter 2 counts the labels in the head, and chapter 1 counts them all.",
-    explanation: `${count(fit.head)} of ${count(fit.labels)} labels are ${percent(fit.head / fit.labels)}.`,
+    explanation: counted`That is ${fit.head} of ${fit.labels} label[|s], or ${percent(fit.head / fit.labels)}.`,
   });
 };
 
@@ -83,7 +83,7 @@ const verdictOnLevel: Setter = ({ levels }, seed) => {
     choices: Object.values(answers),
     answer: answers[curve.verdict],
     hint: "Pick that level in chapter 3, and compare its dots with its line.",
-    explanation: `The fit rests on ${count(curve.head)} of its ${count(curve.labels)} branches: ${curve.verdictText}.`,
+    explanation: counted`The fit rests on ${curve.head} of its ${curve.labels} branch[|es]: ${curve.verdictText}.`,
   });
 };
 

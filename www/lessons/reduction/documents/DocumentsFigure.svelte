@@ -12,8 +12,9 @@
   import { LAST_STEP, type Settings } from "../state.svelte";
   import DocumentMap from "./DocumentMap.svelte";
   import Funnel from "./Funnel.svelte";
-  import { firstToRead, groupOf, labelColour, labelShape } from "./picture";
+  import { firstToRead, labelColour, labelShape } from "./picture";
   import Reader from "./Reader.svelte";
+  import { rowsOf } from "./rows";
   import { tellStep } from "./wording";
 
   interface Props {
@@ -33,14 +34,7 @@
   );
   const onchoose = (document: number) => (settings.document = document);
 
-  const rows = () =>
-    documents?.trace.documents.map(({ labels, arrival, fate }, index) => ({
-      text: documents.texts[index] ?? "",
-      labels: labels.map((label) => documents.names[label]).join("|"),
-      group: (arrival?.group ?? -1) + 1,
-      multiplier: groupOf(documents.trace, index)?.multiplier ?? "",
-      kept: fate !== "dropped",
-    })) ?? [];
+  const rows = () => (documents ? rowsOf(documents, chosen) : []);
 </script>
 
 <Figure title="Seven steps on a 2-D projection of {data.current.noun}" {caption} {rows}>

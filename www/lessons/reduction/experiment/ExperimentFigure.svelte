@@ -2,6 +2,7 @@
   import type { KernelTrial } from "tagfall/train";
   import Legend from "../../../chart/Legend.svelte";
   import Choice from "../../../controls/Choice.svelte";
+  import NumberField from "../../../controls/NumberField.svelte";
   import Select from "../../../controls/Select.svelte";
   import type { DataSetChoice } from "../../../data/choice.svelte";
   import DataSetPicker from "../../../data/DataSetPicker.svelte";
@@ -9,8 +10,8 @@
   import { count, percent } from "../../../frame/format";
   import type { LiveTask } from "../../../task/live.svelte";
   import TaskStatus from "../../../task/TaskStatus.svelte";
-  import { reseed, type Settings } from "../state.svelte";
-  import { accuracyFinding, timeFinding } from "./findings";
+  import { LAST_SEED, reseed, type Settings } from "../state.svelte";
+  import { accuracyFinding, timeFinding, totalTime } from "./findings";
   import SweepChart from "./SweepChart.svelte";
   import Times from "./Times.svelte";
   import { nameOf, SETS, SWEEPS, trialsOf } from "./variants";
@@ -57,11 +58,10 @@
   const timing = $derived(isDone ? timeFinding(trials) : "");
 
   const rows = () =>
-    trials.map(({ kernel, weighting, method = "everything", ...results }) => ({
-      kernel: nameOf({ kernel, weighting }),
-      set: method,
-      ...results,
-    }));
+    trials.map((trial) => {
+      const { kernel, weighting, method = "everything", ...results } = trial;
+      return { kernel: nameOf({ kernel, weighting }), set: method, ...results, seconds: totalTime(trial) };
+    });
 </script>
 
 <Figure title="The paper's experiment on {data.current.noun}" {caption} description="{caption} {timing}" {rows}>
@@ -73,6 +73,7 @@
       options={shares.map((value) => ({ value, label: percent(value) }))}
       bind:value={settings.keep}
     />
+    <NumberField label="Draw" min={1} max={LAST_SEED} bind:value={settings.seed} />
     <Choice label="Measure" options={MEASURES} bind:value={settings.measure} />
   {/snippet}
   {#snippet children(width, height)}

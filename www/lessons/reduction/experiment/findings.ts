@@ -1,36 +1,43 @@
 // Says in words what the trials show.
 
 import type { KernelTrial } from "tagfall/train";
-import { count } from "../../../frame/format";
-import { SWEEPS, TIMED, trialsOf } from "./variants";
+import { count, signed } from "../../../frame/format";
+import { type Sweep, SWEEPS, TIMED, trialsOf } from "./variants";
 
 export type Measure = "accuracy" | "microF1";
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 export const totalTime = ({ grouping, selecting, classifying }: KernelTrial) => grouping + selecting + classifying;
 
-/** The points that a training set loses against everything, on average over both sweeps. */
-function lossOf(trials: KernelTrial[], method: KernelTrial["method"], measure: Measure) {
-  const variants = SWEEPS.flatMap((sweep) => sweep.variants);
+/** The points that a training set loses against everything, on average over one chart. */
+function lossOf(trials: KernelTrial[], { variants }: Sweep, method: KernelTrial["method"], measure: Measure) {
   const total = (of: KernelTrial["method"]) => sum(trialsOf(trials, variants, of).map((trial) => trial[measure]));
-  return (100 * (total(undefined) - total(method))) / variants.length;
+  // As it is printed, so that the verdict follows from the numbers beside it.
+  return Number(((100 * (total(undefined) - total(method))) / variants.length).toFixed(1));
 }
 
-const spellLoss = (points: number) => `${points < 0 ? "gains" : "loses"} ${Math.abs(points).toFixed(1)}`;
+/** A gap of less than this many points is a tie. */
+const LEAST_GAP = 1;
 
+function verdictOn(mean: number, lvq: number, random: number): string {
+  const against = (loss: number) => {
+    const lead = Number((random - loss).toFixed(1));
+    return lead >= LEAST_GAP ? "beat" : lead > -LEAST_GAP ? "tie with" : "trail";
+  };
+  if (against(mean) === against(lvq)) return `both ${against(mean)} chance`;
+  const alone = (loss: number) => against(loss).replace(/\w+/, "$&s");
+  return `the mean ${alone(mean)} chance, and LVQ ${alone(lvq)} it`;
+}
+
+/** Each chart and each method has a verdict of its own, since they often disagree. */
 export function accuracyFinding(trials: KernelTrial[], measure: Measure): string {
-  const loss = (method: KernelTrial["method"]) => lossOf(trials, method, measure);
-  const lead = loss("random") - (loss("mean") + loss("lvq")) / 2;
-  const verdict =
-    lead >= 4
-      ? "As in the paper, choosing beats chance by far."
-      : lead >= 1
-        ? "Choosing beats chance, but by less than the 5 to 7 points of the paper."
-        : lead > -1
-          ? "Choosing does about as well as chance, which is not what the paper found."
-          : "Chance beats choosing: the opposite of what the paper found.";
-  const losses = `grouping by means ${spellLoss(loss("mean"))} points, LVQ ${spellLoss(loss("lvq"))}`;
-  return `On average, ${losses}, and a random subset ${spellLoss(loss("random"))}. ${verdict}`;
+  const findings = SWEEPS.map((sweep) => {
+    const loss = (method: KernelTrial["method"]) => lossOf(trials, sweep, method, measure);
+    const [mean, lvq, random] = [loss("mean"), loss("lvq"), loss("random")];
+    const [first, second, third] = [mean, lvq, random].map((points) => signed(-points, 1));
+    return `${sweep.name}: mean ${first}, LVQ ${second}, random ${third}, so ${verdictOn(mean, lvq, random)}.`;
+  });
+  return `Points against using everything. ${findings.join(" ")}`;
 }
 
 export function timeFinding(trials: KernelTrial[]): string {

@@ -70,7 +70,22 @@
       {/if}
     {/if}
     {#each plane.points as { at, positive }, index (index)}
-      <Dot at={toPixels(at)} {positive} radius={index === count - 1 ? 6 : 4} opacity={index < count ? 1 : 0.16} />
+      <Dot at={toPixels(at)} {positive} radius={index === count - 1 ? 6 : 4} opacity={index <= count ? 1 : 0.16} />
     {/each}
+    {#if plane.points[count]}
+      {const [cx, cy] = $derived(toPixels(plane.points[count].at))}
+      <g data-next>
+        <circle {cx} {cy} r="10" fill="none" stroke="var(--ink)" stroke-width="2" />
+        <text
+          class="halo"
+          x={cx + (cx > size - 60 ? -14 : 14)}
+          y={cy + 4.5}
+          text-anchor={cx > size - 60 ? "end" : "start"}
+          font-weight="650"
+        >
+          next?
+        </text>
+      </g>
+    {/if}
   {/snippet}
 </Board>

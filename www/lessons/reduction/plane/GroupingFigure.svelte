@@ -2,16 +2,17 @@
   import Legend from "../../../chart/Legend.svelte";
   import Slider from "../../../controls/Slider.svelte";
   import Figure from "../../../frame/Figure.svelte";
-  import { twoDecimals } from "../../../frame/format";
+  import { counted, twoDecimals } from "../../../frame/format";
   import Player from "../../../frame/Player.svelte";
   import type { LiveTask } from "../../../task/live.svelte";
   import TaskStatus from "../../../task/TaskStatus.svelte";
   import type { Plane } from "../jobs";
   import type { Settings } from "../state.svelte";
-  import { classColour, groupsAt, tellArrival } from "./arrivals";
+  import { classColour, groupsAt, spell, tellArrival } from "./arrivals";
   import Arrivals from "./Arrivals.svelte";
   import type { PointEditor } from "./editor.svelte";
   import Panels from "./Panels.svelte";
+  import { arrivalRows } from "./rows";
   import Tools from "./Tools.svelte";
 
   interface Props {
@@ -32,23 +33,11 @@
   const description = $derived.by(() => {
     if (!plane) return "";
     const [mean, lvq] = [groupsAt(plane, "mean", count).length, groupsAt(plane, "lvq", count).length];
-    return `After ${String(count)} points the mean has ${String(mean)} groups, and LVQ ${String(lvq)}. ${caption}`;
+    const next = plane.points[count] ? ` The next point is at ${spell(plane.points[count].at)}.` : "";
+    return counted`After ${count} point[|s] the mean has ${mean} group[|s], and LVQ ${lvq}. ${caption}${next}`;
   });
 
-  const rows = () =>
-    (["mean", "lvq"] as const).flatMap((method) =>
-      (plane?.[method].moves ?? []).slice(0, count).map(({ group, opened, nearest, to }, index) => ({
-        method,
-        point: index + 1,
-        x: plane?.points[index]?.at[0] ?? "",
-        y: plane?.points[index]?.at[1] ?? "",
-        distance: nearest?.distance ?? "",
-        action: opened ? "opens" : "joins",
-        group: group + 1,
-        "representative x": to[0],
-        "representative y": to[1],
-      })),
-    );
+  const rows = () => (plane ? arrivalRows(plane, count) : []);
 </script>
 
 <Figure title="Grouping in one pass" {caption} {description} {rows}>

@@ -14,6 +14,7 @@
   import Dot from "./Dot.svelte";
   import type { PointEditor } from "./editor.svelte";
   import Panels from "./Panels.svelte";
+  import { supportRows } from "./rows";
   import Selection from "./Selection.svelte";
   import { tellStage } from "./stages";
   import Tools from "./Tools.svelte";
@@ -40,19 +41,7 @@
       : tellStage(reduced, settings.stage)[2];
   });
 
-  const rows = () =>
-    (reduced?.groups ?? []).map(({ at: [x, y], members, positive, multiplier, margin, kept }, group) => {
-      return {
-        group: group + 1,
-        x,
-        y,
-        points: members.length,
-        class: positive ? "blue" : "orange",
-        multiplier,
-        margin,
-        kept,
-      };
-    });
+  const rows = () => (reduced ? supportRows(points, reduced) : []);
 </script>
 
 <Figure

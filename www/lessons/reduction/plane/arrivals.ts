@@ -1,6 +1,7 @@
 // Looks up, in the engine's list of moves, how things stood after some of them.
 
 import type { Kernel, Place } from "tagfall/train";
+import { apart } from "../../../frame/format";
 import type { Plane } from "../jobs";
 
 export type Method = "mean" | "lvq";
@@ -42,7 +43,7 @@ export function tellArrival(plane: Plane, method: Method, count: number): string
   const arrival = arrivalAt(plane, method, count);
   if (!arrival) return "No point has come yet.";
   if (!arrival.nearest) return "The first point opens the first group.";
-  const away = `The nearest representative is ${arrival.nearest.distance.toFixed(2)} away`;
+  const away = `The nearest representative is ${apart(arrival.nearest.distance, plane.distance)[0]} away`;
   if (arrival.opened) return `${away}: too far, so a new group opens.`;
   const part = method === "mean" ? `1/${String(arrival.members)}` : plane.rate.toFixed(2);
   return `${away}: the point joins, and pulls it ${part} of the way.`;

@@ -1,5 +1,5 @@
 import type { PlaneReduction } from "tagfall/train";
-import { percent, plural } from "../../../frame/format";
+import { counted, percent, plural } from "../../../frame/format";
 
 /** The stages of the second figure, in order. */
 export const Stage = { points: 0, groups: 1, representatives: 2, machine: 3, support: 4, retrained: 5 };
@@ -18,7 +18,7 @@ export function countsOf({ groups, fates }: PlaneReduction) {
 /** A heading, a count and a sentence for a stage. */
 export function tellStage(reduced: PlaneReduction, stage: number): [string, string, string] {
   const { points, groups, support, keptGroups, kept, rescued } = countsOf(reduced);
-  const rescue = rescued > 0 ? ` ${plural(rescued, "more stays", "more stay")}, so that no class is lost.` : "";
+  const rescue = rescued > 0 ? counted` ${rescued} more stay[s|], so that no class is lost.` : "";
   const told: [string, string, string][] = [
     ["The examples", plural(points, "point"), "Most lie far from the other class, and tell the SVM nothing."],
     ["Group them", plural(groups, "group"), "One pass puts each point with its near neighbours."],
@@ -35,7 +35,7 @@ export function tellStage(reduced: PlaneReduction, stage: number): [string, stri
     [
       "Open the support groups",
       plural(kept, "point"),
-      `The ${plural(keptGroups, "group")} above the cut give back their points, and the rest go.${rescue}`,
+      counted`${keptGroups} group[ is|s are] above the cut, and give[s|] back [its|their] points. The rest go.${rescue}`,
     ],
     [
       "Train again",
