@@ -90,4 +90,17 @@ test("pilots lead to a forecast, and the race really trains all ten models", asy
   const share = (values, at) => (values[at] - Math.min(...values)) / (Math.max(...values) - Math.min(...values));
   rows.forEach((_, at) => expect(share(ticks, at)).toBeCloseTo(share(logs, at), 3));
   await expectAccessible(page);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(page.locator("[data-took]")).toHaveCount(10);
+
+  // Results go with their data, however that changes; and a race that was cancelled does not start again on the old.
+  await page.goto("./#/cost?chapter=race&size=2000&data=medline");
+  await expect(page.locator("[data-forecast]")).toHaveCount(0);
+  await page.getByRole("button", { name: "Start the race" }).click();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByRole("button", { name: "Start again" })).toBeVisible();
+  await page.goto("./#/cost?chapter=race&size=2000");
+  await expect(page.getByRole("button", { name: "Start again" })).toHaveCount(0);
+  await expect(page.locator("[data-forecast]")).toHaveCount(0);
 });

@@ -42,6 +42,9 @@ function misfits({ mode, mayScroll, smallestScale = 0, captionSize = 0 }) {
     "the page scrolls sideways": document.documentElement.scrollWidth > innerWidth,
     "the window scrolls": mode && document.documentElement.scrollHeight > innerHeight,
     "something sticks out sideways": drawn.some((part) => part.getBoundingClientRect().right > innerWidth),
+    "the figure covers the chapters":
+      document.querySelector(".chapters")?.getBoundingClientRect().bottom >
+        document.querySelector("figure").getBoundingClientRect().top && !mayScroll,
     "the caption is empty": !caption.textContent,
     "the caption is off screen": words.top < 0 || lastPart.bottom > innerHeight + 1,
     "the caption is small": parseFloat(getComputedStyle(caption).fontSize) < captionSize,

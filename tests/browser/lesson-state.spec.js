@@ -72,4 +72,7 @@ test("rewritten documents and drawn points stay in the tab, and in no other", as
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(first(other)).toHaveValue(/^Roast/);
+
+  await button(page, "Discard it").click();
+  await expect(first(page)).toHaveValue(/^Roast/);
 });

@@ -47,7 +47,7 @@ async function expectFitDrawn(page, fit) {
 test.use({ reducedMotion: "reduce" });
 
 test("the bars step from A to Z to the fitted line, and any of them can be named", async ({ page }) => {
-  const { overall } = await curvesOf("medline");
+  const { overall, documents } = await curvesOf("medline");
   await page.goto("./#/tail");
   await expect(stat(page, "labels")).toHaveText(count(overall.labels));
   const bars = page.locator("[data-bars]");
@@ -73,6 +73,13 @@ test("the bars step from A to Z to the fitted line, and any of them can be named
   await expect(page.locator("[data-label]")).toHaveText(last.name);
   await expect(page).toHaveURL(new RegExp(`rank=${overall.labels}`));
   await expectAccessible(page);
+
+  const found = page.getByRole("status").filter({ hasText: last.name });
+  await expect(found).toHaveCount(1);
+  await page.getByRole("radio", { name: "Job titles" }).check();
+  await expect(page.getByText(count(documents))).toHaveCount(0);
+  await expect(stat(page, "labels")).toHaveText("369");
+  await expect(found).toHaveCount(0);
 });
 
 test("dragging the cut refits the line, and the link reopens it", async ({ page }) => {

@@ -30,11 +30,12 @@
 <style>
   nav {
     display: flex;
-    flex-wrap: wrap;
+    min-width: 0;
     column-gap: clamp(0rem, 0.7cqi, 1.1rem);
   }
 
   button {
+    min-width: 0;
     min-height: 2.6rem;
     margin-bottom: -1px;
     padding-inline: 0.2rem;
@@ -42,7 +43,14 @@
     border-radius: 0;
   }
 
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   .number {
+    flex: none;
     width: 1.5rem;
     border-radius: 50%;
     background: var(--well);
@@ -60,7 +68,18 @@
     color: var(--on-accent);
   }
 
+  @container (max-width: 56rem) {
+    button {
+      gap: 0.25rem;
+      font-size: 0.8125rem;
+    }
+  }
+
   @container (max-width: 50.5rem) {
+    nav {
+      flex-wrap: wrap;
+    }
+
     button:not([aria-current]) .name {
       display: none;
     }

@@ -1,6 +1,7 @@
 <!-- @component A live picture with its controls, its text alternative, and ways to save and share it. -->
 <script lang="ts">
   import { type Snippet, tick } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import Icon from "../controls/Icon.svelte";
   import { route } from "../shell/route.svelte";
   import DataTable from "./DataTable.svelte";
@@ -36,6 +37,8 @@
   let allowed = $state(0);
   let above = $state(0);
   let below = $state(0);
+  const narrow = new MediaQuery("max-width: 40rem");
+  let showsControls = $state(false);
   let isSaving = $state(false);
   let showsData = $state(false);
   let problem = $state("");
@@ -61,7 +64,18 @@
   aria-describedby="{id}-description"
 >
   <div class="ruler" bind:clientHeight={allowed}></div>
-  {#if controls}<div class="controls" bind:offsetHeight={above}>{@render controls()}</div>{/if}
+  {#if controls}
+    <!-- A narrow frame has no room for both the controls and the picture. -->
+    {const folds = $derived(route.isBare && narrow.current)}
+    <div class="controls" bind:offsetHeight={above}>
+      {#if folds}
+        <button class="chip" aria-expanded={showsControls} onclick={() => (showsControls = !showsControls)}>
+          Controls <Icon name="down" />
+        </button>
+      {/if}
+      {#if !folds || showsControls}{@render controls()}{/if}
+    </div>
+  {/if}
   <Fitted spare={allowed - above - below - GAPS} isUnscaled={isSaving} bind:plot {children} />
   <div class="dock" bind:offsetHeight={below}>
     {@render footer?.()}
@@ -142,6 +156,7 @@
     bottom: 0;
     z-index: 1;
     padding: 0.25rem var(--inset) 0.4rem;
+    border-top: 1px solid var(--line);
     background: var(--card);
   }
 

@@ -32,6 +32,7 @@
   const [lesson, nextLesson] = lessons.slice(number - 1);
   const settings = urlSettings({ chapter: key() });
   const lectern = setLectern(new Lectern());
+  if (route.handed.opening) lectern.opening = "first";
   const awaited = $derived(Object.entries(needs).find(([, { result }]) => result === undefined));
 
   const enlisted = new SvelteSet<Chapter>();
@@ -57,7 +58,7 @@
   function turnBy(by: 1 | -1) {
     const target = chapters[index + by];
     if (target) turnTo(target);
-    else if (chapter && by > 0 && nextLesson) route.open(href(nextLesson.path, { present: "1" }), {});
+    else if (chapter && by > 0 && nextLesson) route.open(href(nextLesson.path, { present: "1" }), { opening: "first" });
     return Boolean(target);
   }
 
