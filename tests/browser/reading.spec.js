@@ -17,7 +17,7 @@ test.use({ reducedMotion: "reduce" });
 test("edited documents run through every chapter as the engine reads them", async ({ page }) => {
   await page.goto("./#/reading");
   await page.getByRole("textbox", { name: "Document 1", exact: true }).fill("<b>Roasting</b> peppers");
-  await expect(page.locator(".bag").first().locator("span")).toHaveText(["b", "roast", "b", "pepper"]);
+  await expect(page.locator(".bag").first().locator("span")).toHaveText(["b", "b", "pepper", "roast"]);
   const texts = await page
     .getByRole("textbox", { name: /^Document/ })
     .evaluateAll((all) => all.map((box) => box.value));
@@ -111,7 +111,7 @@ test("a figure saves as SVG, PNG and CSV, and reads as text", async ({ page }) =
   expect(png.readUInt32BE(16)).toBe(2 * Number(/ width="(\d+)"/.exec(svg)[1]));
 
   await button(page, "As text").click();
-  await expect(page.getByRole("region", { name: /^Data/ }).getByRole("row")).toHaveCount(15);
+  await expect(page.getByRole("table", { name: "document" }).getByRole("row")).toHaveCount(15);
 });
 
 test("a sheet's number decides its exercises", async ({ page }) => {

@@ -120,7 +120,9 @@ test("the seven steps on real documents are the engine's", async ({ page }) => {
 
 test("the experiment fills both charts and says what came out", async ({ page }) => {
   await page.goto("./#/reduction?chapter=experiment&data=jobs&size=750");
-  await expect(page.locator("[data-caption]")).toContainText("On average", { timeout: 90_000 });
+  await expect(page.locator("[data-caption]")).toContainText(/Polynomial kernel: .*Gaussian kernel: /, {
+    timeout: 90_000,
+  });
   await expect(page.locator("[data-trial]")).toHaveCount(40);
   await expect(page.getByText("Random (450)")).toBeVisible();
   await expectAccessible(page);

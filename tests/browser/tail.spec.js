@@ -132,7 +132,7 @@ test("the other chapters show the engine's levels, samples and accuracy", async 
   const unseen = await readCorpus(`${SAMPLES}/jobs-test.csv.gzip`);
   const stretches = await accuracyAlongCurve(`${SAMPLES}/jobs-taxonomy.tagfall`, unseen);
   const recalls = stretches.map(({ truths, scores }) => (truths ? `${(100 * scores.recall).toFixed(0)}%` : "–"));
-  await expect(page.locator("[data-stretch] text")).toHaveText(recalls);
+  await expect(page.locator("[data-stretch] text:not([data-cases])")).toHaveText(recalls);
   await expectAccessible(page);
 
   await openChapter(page, "Exercises");

@@ -4,6 +4,9 @@ import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { partsOf } from "../../www/exercises/sheet.ts";
 import { jobs as descent, shippedModel } from "../../www/lessons/descent/jobs.ts";
+import { scoredNodes } from "../../www/lessons/descent/picture.ts";
+import { tellStep } from "../../www/lessons/descent/wording.ts";
+import { tellBags } from "../../www/lessons/reading/captions.ts";
 import { kitchenAndGarden } from "../../www/lessons/reading/documents.ts";
 import { jobs as reading } from "../../www/lessons/reading/jobs.ts";
 import { tellLearning, twoSided, votesAt } from "../../www/lessons/reading/votes.ts";
@@ -24,6 +27,16 @@ function linkOf(words) {
 const study = (inWorker) => reading.study({ ...kitchenAndGarden, stemming: true, stopWords: false }, inWorker);
 const tracer = (sample, inWorker) => (question) =>
   descent.trace({ model: shippedModel(sample, "svm"), beam: 3, rule: "beam", top: 3, ...question }, inWorker);
+
+test("two sentences with one bag of words are named", async ({ inWorker }) => {
+  expect(tellBags(await study(inWorker))).not.toContain("same bag");
+  const training = ["Dog bites man", "", "Dog bites dog", "", "Man bites dogs"].map((text) => ({
+    text,
+    positive: true,
+  }));
+  const studied = await reading.study({ ...kitchenAndGarden, training, stemming: true, stopWords: false }, inWorker);
+  expect(tellBags(studied)).toMatch(/^“Dog bites man” and “Man bites dogs” give the same bag/);
+});
 
 test("the document whose neighbour is guessed lies nearest to one of the other subject", async ({ inWorker }) => {
   const { training, documents } = await study(inWorker);
@@ -65,6 +78,25 @@ test("the loss of just one word changes the best tag", async ({ inWorker }) => {
   const changes = [];
   for (const at of words.keys()) if ((await ask({ text, struck: [at] })).tags[0].id !== tags[0].id) changes.push(at);
   expect(changes).toHaveLength(1);
+});
+
+test("a step tells how much of the tree its cuts spare", async ({ inWorker }) => {
+  const trace = await tracer(jobs, inWorker)({ text: jobs.examples[0] });
+  const open = trace.steps[1].visits.flatMap(({ children }) => children).filter(({ kept }) => kept);
+  const spared = Math.floor(100 * (1 - sum(open.map(({ labels }) => labels)) / trace.flatClassifiers));
+  expect(tellStep({ trace, scored: scoredNodes(trace), step: 2 })).toContain(`spare ${spared}% of`);
+});
+
+test("the plan's document has a label that a wider beam finds, and one that it only reaches", async ({ inWorker }) => {
+  const { text, labels } = (await descent.testDocuments(medline, inWorker))[
+    linkOf("a notch at a time")("document") - 1
+  ];
+  const endingsAt = async (beam) =>
+    (await tracer(medline, inWorker)({ text, labels, beam })).fates.map(({ ending }) => ending);
+  expect([await endingsAt(1), await endingsAt(3)]).toEqual([
+    ["cut", "cut"],
+    ["given", "outranked"],
+  ]);
 });
 
 test("widening the beam stays with one label, and wins it back where any can be", async ({ inWorker }) => {

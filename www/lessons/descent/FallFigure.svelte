@@ -31,7 +31,8 @@
 
   const caption = $derived.by(() => {
     if (!scene) return "";
-    if (scene.fate && descent.step === descent.last) return `“${scene.fate.name}”. ${tellFate(scene.fate)}`;
+    if (scene.fate && descent.step === descent.last)
+      return `“${scene.fate.name}”. ${tellFate(scene.fate)}${scene.fate.ending === "outranked" ? " That is no fault of the beam." : ""}`;
     const { bestUnstruck, tags } = scene.trace;
     const hasChanged = descent.step === descent.last && bestUnstruck && bestUnstruck.id !== tags[0]?.id;
     return tellStep(scene) + (hasChanged ? ` With every word, it was “${bestUnstruck.name}”.` : "");

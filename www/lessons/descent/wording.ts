@@ -1,11 +1,19 @@
 // What a trace says, in sentences.
 
+import { sum } from "d3-array";
 import type { Fate } from "tagfall/teach";
 import { percent, plural } from "../../frame/format";
 import { type Scene, type Scored, titleOf } from "./picture";
 
 export function atLevel({ scored }: Scene, level: number): Scored[] {
   return [...scored.values()].filter((branch) => branch.level === level);
+}
+
+/** Rounded down, so that it never reaches 100% while a branch is open. */
+function tellSaving(scene: Scene): string {
+  const cut = [...scene.scored.values()].filter(({ level, kept, leaf }) => level <= scene.step && !kept && !leaf);
+  const spared = Math.floor((100 * sum(cut, ({ labels }) => labels)) / sum(atLevel(scene, 1), ({ labels }) => labels));
+  return spared > 0 ? ` The cuts so far spare ${spared}% of the tree’s leaves from being asked.` : "";
 }
 
 export function tellStep(scene: Scene): string {
@@ -25,7 +33,7 @@ export function tellStep(scene: Scene): string {
     `${children.length - kept - reached} cut`,
     ...(reached > 0 ? [`${plural(reached, "label")} reached`] : []),
   ];
-  return `Level ${step}: ${plural(children.length, "child", "children")} scored, ${outcomes.join(", ")}.`;
+  return `Level ${step}: ${plural(children.length, "child", "children")} scored, ${outcomes.join(", ")}.${tellSaving(scene)}`;
 }
 
 export function tellFate({ ending, route, lostAt }: Fate): string {

@@ -27,11 +27,14 @@
     `At a threshold of ${signed(settings.threshold)}: ${found} found, ${falseAlarms} tagged wrongly, ${missed} missed. ` +
       `Precision is ${percent(precision)} and recall ${percent(recall)}.`,
   );
+  const tagged = (point?: Cut) => point && point.found + point.falseAlarms;
   const table = () =>
     parts({
       "chosen threshold": cut && [{ ...cut }],
       document: rows,
-      curve: studied.cuts.map((point) => ({ ...point })),
+      curve: studied.cuts
+        .filter((point, at) => tagged(point) !== tagged(studied.cuts[at - 1]))
+        .map((point) => ({ ...point })),
     });
   const axis = (label: string) => ({ label, domain: [0, 1] as const, ticks: [0, 0.5, 1], format: percent });
 </script>

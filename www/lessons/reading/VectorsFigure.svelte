@@ -1,20 +1,18 @@
 <script lang="ts">
   import Figure from "../../frame/Figure.svelte";
   import { counted, shorten } from "../../frame/format";
+  import { tellNearest } from "./captions";
   import DocumentSelect from "./DocumentSelect.svelte";
   import KindsLegend from "./KindsLegend.svelte";
   import { focusOf, type Settings, type Studied } from "./state.svelte";
 
   const { studied, settings }: { studied: Studied; settings: Settings } = $props();
-  const { index, cells, likeness, nearest } = $derived(focusOf(studied, settings));
+  const focus = $derived(focusOf(studied, settings));
+  const { index, cells, likeness, nearest } = $derived(focus);
   const { training, columns, documents } = $derived(studied);
 
   const isShared = (column: number) => cells.some((cell) => cell.column === column);
-  const verdict = $derived(
-    likeness[nearest]
-      ? `Most like document ${index + 1} is ${nearest + 1}, “${training[nearest]?.text}”, at ${likeness[nearest].toFixed(2)}.`
-      : `Document ${index + 1} shares no term with any other.`,
-  );
+  const verdict = $derived(tellNearest(studied, focus));
 
   const rows = () =>
     training.flatMap((example, at) =>

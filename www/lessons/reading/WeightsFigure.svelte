@@ -1,11 +1,13 @@
 <script lang="ts">
   import Bar from "../../chart/Bar.svelte";
   import Figure from "../../frame/Figure.svelte";
+  import { tellWeight } from "./captions";
   import DocumentSelect from "./DocumentSelect.svelte";
   import { focusOf, type Settings, type Studied } from "./state.svelte";
 
   const { studied, settings }: { studied: Studied; settings: Settings } = $props();
-  const { index, cells, cell: chosen } = $derived(focusOf(studied, settings));
+  const focus = $derived(focusOf(studied, settings));
+  const { index, cells, cell: chosen } = $derived(focus);
 
   const holders = (column = -1) =>
     studied.training.map((_, at) => studied.documents[at]?.cells.some((cell) => cell.column === column));
@@ -17,11 +19,7 @@
     }),
   );
   const weightOf = (stem?: string) => rows.find(({ term }) => term === stem)?.weight ?? 0;
-  const caption = $derived(
-    rows.length > 0
-      ? `In document ${index + 1}, “${rows[0]?.term}” weighs most and “${rows.at(-1)?.term}” least.`
-      : `Document ${index + 1} has no terms.`,
-  );
+  const caption = $derived(tellWeight(studied, focus));
 </script>
 
 <Figure

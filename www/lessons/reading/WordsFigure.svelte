@@ -4,6 +4,7 @@
   import { parts } from "../../frame/download";
   import Figure from "../../frame/Figure.svelte";
   import { counted } from "../../frame/format";
+  import { bagOf, tellBags } from "./captions";
   import { LONGEST_TEXT } from "./documents";
   import KindsLegend from "./KindsLegend.svelte";
   import Mark from "./Mark.svelte";
@@ -27,7 +28,7 @@
 
 <Figure
   title="Documents, and their bags of words"
-  caption="Each text is cut into words, and their order is forgotten. What is left is a bag of words."
+  caption={tellBags(studied)}
   description="{totals}."
   rows={() => parts({ word: rows, total: [{ words: rows.length, terms: studied.columns.length }] })}
 >
@@ -60,7 +61,7 @@
             bind:value={() => text, (typed) => edit(index, { text: typed })}
           />
           <div class="bag">
-            {#each wordsOf(index) as { text: word, stem }, at (at)}
+            {#each bagOf(studied, index) as { text: word, stem }, at (at)}
               {#if stem}
                 <span
                   role="presentation"
