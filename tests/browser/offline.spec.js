@@ -1,32 +1,11 @@
 // The built site as an installed app: with no server, across versions, and in a browser without wasm.
 
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { root } from "../../scripts/shell.js";
-import { serve } from "../serve.js";
 import { test as base, expect } from "./harness.js";
+import { offer, test, textBox, visitOnce } from "./offline-site.js";
 import { bringData, trainModel } from "./own-data-page.js";
-
-const test = base.extend({
-  /** A host of its own copy of the site, which a test may stop or change. */
-  host: async ({}, use, testInfo) => {
-    const folder = testInfo.outputPath("site");
-    cpSync(join(root, "dist"), folder, { recursive: true });
-    const server = await serve(folder);
-    await use({ ...server, folder });
-    server.stop();
-  },
-  baseURL: ({ host }, use) => use(host.url),
-  serviceWorkers: "allow",
-});
-
-const textBox = (page) => page.getByRole("textbox", { name: "Text to tag" });
-
-async function visitOnce(page) {
-  await page.goto("./#/?data=jobs");
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-}
 
 test("after one visit, the front page, a lesson and training run with the server stopped", async ({ page, host }) => {
   await visitOnce(page);
@@ -66,24 +45,21 @@ function publishNewVersion(folder) {
   writeFileSync(worker, readFileSync(worker, "utf8").replaceAll(md5(before), md5(after)));
 }
 
-test("a new version leaves work in progress alone, and takes over at the next lone visit", async ({ page, host }) => {
+// tests/release/update.spec.js has two real builds.
+test("a new version is offered, and comes only when asked for", async ({ page, host }) => {
   await visitOnce(page);
   await textBox(page).fill("work in progress");
+  await expect(offer(page)).toBeHidden();
   publishNewVersion(host.folder);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
-  await expect.poll(isWaiting).toBe(true);
-
-  const second = await page.context().newPage();
-  await second.goto("./#/?data=jobs");
-  await expect(second.getByRole("list", { name: "Tags" })).toBeVisible();
-  await second.close();
-  expect(await isWaiting()).toBe(true);
-  await expect(textBox(page)).toHaveValue("work in progress");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(offer(page)).toBeVisible({ timeout: 60_000 });
+  await expect(textBox(page)).toBeFocused();
   await expect(page.locator("html[data-new]")).toHaveCount(0);
 
-  await page.reload({ waitUntil: "commit" });
+  await offer(page).getByRole("button", { name: "Reload" }).click();
   await expect(page.locator("html[data-new]")).toHaveCount(1);
+  await expect(textBox(page)).toHaveValue("work in progress");
+  await expect(offer(page)).toBeHidden();
 });
 
 for (const [lack, remove] of [

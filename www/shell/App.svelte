@@ -1,4 +1,5 @@
 <script lang="ts">
+  import UpdateOffer from "../offline/UpdateOffer.svelte";
   import { pages } from "../pages";
   import Footer from "./Footer.svelte";
   import Header from "./Header.svelte";
@@ -18,7 +19,7 @@
   });
 </script>
 
-{#if !route.isBare}<Header />{/if}
+{#if !route.isBare}<UpdateOffer /><Header />{/if}
 
 <main bind:this={main} tabindex="-1" class={{ bare: route.isBare }}>
   {#if page}
@@ -28,7 +29,7 @@
       {:catch}
         <div class="page message">
           <h1>This page did not load</h1>
-          <p>Check your connection, then try again.</p>
+          <p>The connection may be down, or the site may have been updated since you opened it.</p>
           <button
             class="primary"
             onclick={() => {
