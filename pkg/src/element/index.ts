@@ -2,6 +2,7 @@
 
 import { TagfallSuggest } from "./suggest.js";
 
+export type { SuggestProps } from "./attributes.js";
 export { TagfallSuggest };
 
 declare global {

@@ -15,7 +15,8 @@ const PHRASES = {
   back: "Back from",
 };
 
-export type Wording = (key: keyof typeof PHRASES) => string;
+export type Phrase = keyof typeof PHRASES;
+export type Wording = (key: Phrase) => string;
 
 export const WORDING_ATTRIBUTES = Object.keys(PHRASES).map((key) => `text-${key}`);
 

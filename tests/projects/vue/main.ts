@@ -1,0 +1,4 @@
+import { createApp } from "vue";
+import Vacancy from "./Vacancy.vue";
+
+createApp(Vacancy).mount("#app");
