@@ -7,7 +7,14 @@ import { buildCli, buildSamples } from "./build-samples.js";
 import { raceMeaning } from "./race-meaning.js";
 import { racePeers } from "./race-peers.js";
 import { checkRust, checkWeb } from "./check.js";
-import { installBrowser, installLibreOffice, installPackages, useWasmRust } from "./setup.js";
+import {
+  installBrowser,
+  installGeckodriver,
+  installLibreOffice,
+  installPackages,
+  installWebKit,
+  useWasmRust,
+} from "./setup.js";
 import { root, runPackage, step, together } from "./shell.js";
 
 const [command, ...args] = process.argv.slice(2);
@@ -61,7 +68,11 @@ const commands = {
   },
   async "test:release"() {
     await besideWasm("samples");
+    buildEncoder("");
+    bundleSite();
     installBrowser("firefox");
+    installGeckodriver();
+    installWebKit();
     installLibreOffice();
     playwright("release");
   },

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { cachedStep, fail, findProgram, root, run, runPackage, step } from "./shell.js";
+import { cachedStep, fail, findProgram, root, run, runPackage, step, TARGET_FOLDER } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96";
@@ -21,31 +21,34 @@ function rustHasTarget() {
   return status === 0 && existsSync(stdout.toString().trim());
 }
 
+const findConda = () => findProgram("micromamba", "mamba", "conda");
+
+function installFromCondaForge(prefix, ...packages) {
+  run(
+    findConda(),
+    "create",
+    "--yes",
+    "--quiet",
+    "--prefix",
+    prefix,
+    "--override-channels",
+    "-c",
+    "conda-forge",
+    ...packages,
+  );
+}
+
 /** Puts a Rust that compiles to wasm on PATH. Native builds use it too, so that all steps share one `target`. */
 export function useWasmRust() {
   if (rustHasTarget()) return;
 
   const prefix = join(root, ".toolchain");
-  const conda = findProgram("micromamba", "mamba", "conda");
   process.env.PATH = [join(prefix, "bin"), join(prefix, "Library", "bin"), process.env.PATH].join(delimiter);
   if (rustHasTarget()) return;
 
-  if (conda) {
+  if (findConda()) {
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    step("Install Rust for wasm into .toolchain", () =>
-      run(
-        conda,
-        "create",
-        "--yes",
-        "--quiet",
-        "--prefix",
-        prefix,
-        "--override-channels",
-        "-c",
-        "conda-forge",
-        ...packages,
-      ),
-    );
+    step("Install Rust for wasm into .toolchain", () => installFromCondaForge(prefix, ...packages));
   } else if (findProgram("rustup")) {
     step("Add Rust's wasm target", () => run("rustup", "target", "add", WASM_TARGET));
   }
@@ -56,10 +59,10 @@ export function useWasmRust() {
 
 const canUseApt = () => process.getuid?.() === 0 && findProgram("apt-get");
 
-function installFromDebian(name) {
+function installFromDebian(...names) {
   process.env.DEBIAN_FRONTEND = "noninteractive";
   run("apt-get", "update", "-qq");
-  run("apt-get", "install", "-qq", "--no-install-recommends", name);
+  run("apt-get", "install", "-qq", "--no-install-recommends", ...names);
 }
 
 const BROWSERS = {
@@ -98,6 +101,32 @@ export function installBrowser(name) {
       fail("These tests need Firefox. Install it, or set FIREFOX to its path.");
     }
   });
+}
+
+const GECKODRIVER_HOME = join(TARGET_FOLDER, "geckodriver");
+
+/** The installed WebDriver server for Firefox. The variable GECKODRIVER names another. */
+export function findGeckodriver() {
+  const own = ["bin/geckodriver", "bin/geckodriver.exe"].map((file) => join(GECKODRIVER_HOME, file));
+  return process.env.GECKODRIVER ?? findProgram("geckodriver") ?? own.find(existsSync);
+}
+
+export function installGeckodriver() {
+  if (findGeckodriver()) return;
+  step("Install geckodriver", () => {
+    if (findConda()) installFromCondaForge(GECKODRIVER_HOME, "geckodriver");
+    else run("cargo", "install", "--locked", "--root", GECKODRIVER_HOME, "geckodriver");
+  });
+}
+
+/** Safari's engine is tested as WebKitGTK, on a virtual screen. */
+export const HAS_WEBKIT_GTK = process.platform === "linux";
+
+export function installWebKit() {
+  if (!HAS_WEBKIT_GTK || ["WebKitWebDriver", "xvfb-run", "xauth"].every((name) => findProgram(name))) return;
+  const packages = ["webkit2gtk-driver", "xvfb", "xauth"];
+  if (!canUseApt()) fail(`These tests need WebKitWebDriver and xvfb-run. On Debian, install ${packages.join(", ")}.`);
+  step("Install WebKit", () => installFromDebian(...packages));
 }
 
 const LIBREOFFICE_APPLICATIONS = [
