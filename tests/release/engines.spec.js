@@ -45,8 +45,11 @@ async function packageGivesTheSame({ driver, site }) {
 async function tagAndStep({ driver, site }) {
   await driver.get(`${site.url}#/?data=jobs`);
   await driver.findElement(By.css(".tag"));
-  await driver.findElement(labelled("Text to tag")).clear();
-  await driver.findElement(labelled("Text to tag")).sendKeys("midwife");
+  const box = await driver.findElement(labelled("Text to tag"));
+  await box.sendKeys(" in a home".repeat(10));
+  expect(await driver.executeScript((box) => box.scrollHeight - box.clientHeight, box)).toBeLessThanOrEqual(1);
+  await box.clear();
+  await box.sendKeys("midwife");
   await textOf(driver, ".tag.given h2").toBe("Midwives");
 
   await driver.findElement(withText("a", "Watch it fall")).click();

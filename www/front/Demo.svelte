@@ -85,15 +85,17 @@
     {/if}
   </div>
 
-  <textarea
-    bind:this={box}
-    aria-label="Text to tag"
-    placeholder={sample ? `Type one of your own ${sample.noun}` : "Type a text"}
-    rows="1"
-    spellcheck="false"
-    oninput={() => (typing = true)}
-    onblur={() => (typing = false)}
-    bind:value={() => text, write}></textarea>
+  <div class="box" data-text={text}>
+    <textarea
+      bind:this={box}
+      aria-label="Text to tag"
+      placeholder={sample ? `Type one of your own ${sample.noun}` : "Type a text"}
+      rows="1"
+      spellcheck="false"
+      oninput={() => (typing = true)}
+      onblur={() => (typing = false)}
+      bind:value={() => text, write}></textarea>
+  </div>
   <div class="row examples">
     {#each sample?.examples ?? [] as example (example)}
       <button class="chip" aria-pressed={example === text} onclick={() => write(example)}>{example}</button>
@@ -143,18 +145,30 @@
     margin: 0;
   }
 
-  textarea {
-    display: block;
-    width: 100%;
-    max-height: 12rem;
+  .box {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     margin-block: 0.75rem 0.6rem;
+  }
+
+  /* An unseen copy of the text gives the box its height, since Safari has only lately learned `field-sizing`. */
+  .box::after {
+    content: attr(data-text) " ";
+    visibility: hidden;
+    overflow: hidden;
+    white-space: pre-wrap;
+  }
+
+  textarea,
+  .box::after {
+    grid-area: 1 / 1;
+    max-height: 12rem;
     padding: 0.6rem 1rem;
     border: 1.5px solid var(--edge);
     border-radius: 0.8rem;
     font: 450 clamp(1.15rem, 2.4vw, 1.7rem) / 1.3 var(--font-display);
     text-align: center;
     resize: none;
-    field-sizing: content;
   }
 
   .examples {

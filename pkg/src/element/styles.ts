@@ -14,6 +14,7 @@ export const STYLES = `
   legend { padding: 0; font-weight: 600; }
   ul { display: grid; gap: 0.35em; margin: 0.4em 0; padding: 0; list-style: none; }
   ul:empty { display: none; }
+  details + ul { padding-top: 0.6em; border-top: 1px solid var(--line); }
   li { display: flex; gap: 0.35em; }
   label, button, [type="search"] {
     padding: 0.45em 0.7em;
