@@ -5,10 +5,15 @@ import { test } from "../projects.js";
 
 const FRAMEWORKS = {
   react: { checker: "tsc", packages: ["react@19", "react-dom@19", "@types/react@19", "@types/react-dom@19"] },
-  vue: { checker: "vue-tsc", packages: ["vue@3", "vue-tsc@3", "@vitejs/plugin-vue@6"] },
+  // Under its usual name, this repository's own svelte-check would try to load the configuration.
+  vue: {
+    checker: "vue-tsc",
+    flags: ["--config", "with-vue.js"],
+    packages: ["vue@3", "vue-tsc@3", "@vitejs/plugin-vue@6"],
+  },
 };
 
-for (const [name, { checker, packages }] of Object.entries(FRAMEWORKS)) {
+for (const [name, { checker, packages, flags = [] }] of Object.entries(FRAMEWORKS)) {
   test(`the element is a typed, controlled input in ${name}`, async ({ project, page }) => {
     project.copy(name);
     project.install("vite@8", "typescript@6", ...packages);
@@ -21,7 +26,7 @@ for (const [name, { checker, packages }] of Object.entries(FRAMEWORKS)) {
       const isComplaint = ["warning", "error"].includes(message.type()) && !message.location().url.endsWith(".ico");
       if (isComplaint) complaints.push(message.text());
     });
-    await page.goto(await project.start("vite", "--host", "127.0.0.1"));
+    await page.goto(await project.start("vite", "--host", "127.0.0.1", ...flags));
     const [code, others, state] = ["#code", "#others", "#state"].map((id) => page.locator(id));
     const submitted = () => page.evaluate(() => String(new URLSearchParams(new FormData(document.forms[0]))));
 
