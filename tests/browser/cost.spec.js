@@ -81,6 +81,8 @@ test("pilots lead to a forecast, and the race really trains all ten models", asy
   expect(new Set(rows.map(({ learner, shape }) => learner + shape)).size).toBe(10);
   await expect(page.locator("[data-result]")).toHaveCount(10);
   await expect(page.locator("[data-accuracy]")).toHaveText(rows.map((row) => `${(100 * row.accuracy).toFixed(0)}%`));
+  const best = rows.toSorted((a, b) => b.accuracy - a.accuracy)[0];
+  await expect(page.locator("[data-caption]")).toContainText(new RegExp(`right: ${best.learner}, ${best.shape}`, "i"));
   // Guessing among so many labels would be right about once in twenty-five times.
   for (const { accuracy } of rows) expect(Number(accuracy)).toBeGreaterThan(0.15);
 

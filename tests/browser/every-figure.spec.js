@@ -48,7 +48,7 @@ function misfits({ mode, mayScroll, smallestScale = 0, captionSize = 0 }) {
     "the caption is empty": !caption.textContent,
     "the caption is off screen": words.top < 0 || lastPart.bottom > innerHeight + 1,
     "the caption is small": parseFloat(getComputedStyle(caption).fontSize) < captionSize,
-    "the picture is cut off": !mayScroll && picture.bottom > caption.parentElement.getBoundingClientRect().top,
+    "the picture is cut off": !mayScroll && picture.bottom > caption.closest(".dock").getBoundingClientRect().top,
     "the picture is small": picture.width / plot.offsetWidth < smallestScale,
   };
   return Object.keys(faults).filter((fault) => faults[fault]);

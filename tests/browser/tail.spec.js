@@ -127,6 +127,11 @@ test("the other chapters show the engine's levels, samples and accuracy", async 
   await page.getByRole("slider", { name: "Step" }).press("End");
   await expect(stat(page, "documents")).toHaveText(count(documents));
   await expect(stat(page, "labels seen")).toHaveText(count(overall.labels));
+  const rare = overall.points.filter((label) => label.documents < 10).length;
+  const told = await page.locator("[data-caption]").textContent();
+  await page.getByRole("button", { name: "Step back" }).click();
+  const before = Number(await stat(page, "with under 10 documents").textContent());
+  expect(told).toContain(`${rare} have under 10 documents (10%): ${before - rare} fewer than before`);
 
   await openChapter(page, "The price");
   const unseen = await readCorpus(`${SAMPLES}/jobs-test.csv.gzip`);

@@ -4,10 +4,10 @@
   import { MediaQuery } from "svelte/reactivity";
   import Icon from "../controls/Icon.svelte";
   import { route } from "../shell/route.svelte";
+  import Caption from "./Caption.svelte";
   import DataTable from "./DataTable.svelte";
   import { download, type Row, toCsv } from "./download";
   import Fitted from "./Fitted.svelte";
-  import { getLectern } from "./lectern.svelte";
   import Share from "./Share.svelte";
   import { toPng, toSvg } from "./snapshot";
 
@@ -29,7 +29,6 @@
 
   const { title, caption, description = caption, rows, children, controls, footer }: Props = $props();
   const id = $props.id();
-  const lectern = getLectern();
   /** The margins around the picture. */
   const GAPS = 20;
 
@@ -79,7 +78,7 @@
   <Fitted spare={allowed - above - below - GAPS} isUnscaled={isSaving} bind:plot {children} />
   <div class="dock" bind:offsetHeight={below}>
     {@render footer?.()}
-    <p data-caption aria-live={lectern.player?.isHurrying ? "off" : "polite"}>{caption}</p>
+    <Caption text={caption} />
   </div>
 
   <figcaption>
@@ -163,20 +162,6 @@
   /* Whatever takes the focus scrolls clear of the dock. */
   :global(html):has(.dock) {
     scroll-padding-bottom: 9rem;
-  }
-
-  /* Room for two lines, so that the picture holds still from step to step. */
-  [data-caption] {
-    min-height: 2lh;
-    margin: 0.15rem 0 0;
-    font-size: 0.9375rem;
-    line-height: 1.35;
-  }
-
-  .presenting [data-caption] {
-    font-size: clamp(1rem, 1.9vw, 1.5rem);
-    font-weight: 500;
-    line-height: 1.25;
   }
 
   .presenting .controls :global(b) {

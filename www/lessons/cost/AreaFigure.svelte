@@ -42,9 +42,7 @@
   const caption = $derived(
     (costs.levels[1]
       ? `Level 1 has all the root’s documents, and at c = ${outline.exponent} it costs ${amount(costs.levels[1].exact)} times as much. `
-      : "") +
-      "Each block is a node, and a fainter one a crowd of them." +
-      tellFlatLimit(costed),
+      : "") + (tellFlatLimit(costed) || "Each block is a node, and a fainter one a crowd of them."),
   );
   const rows = () =>
     parts({

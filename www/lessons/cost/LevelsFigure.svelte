@@ -53,8 +53,8 @@
     preset
       ? `The paper prints ${preset.printed} for the bound: its equation has cβ in the denominator, where the formula has β. ` +
           "Its even tree has far more nodes than MeSH, but the deep levels cost next to nothing."
-      : `The levels add up to ${amount(costs.exact)}, and the bound says at most ${amount(costs.bound)}. Flat costs ${amount(costs.flat)}.` +
-          (settings.allocation === "binary" ? tellFlatLimit(costed) : ""),
+      : `The levels add up to ${amount(costs.exact)}, and the bound says at most ${amount(costs.bound)}.` +
+          ((settings.allocation === "binary" && tellFlatLimit(costed)) || ` Flat costs ${amount(costs.flat)}.`),
   );
   const rows = () =>
     parts({

@@ -125,7 +125,7 @@
     font-weight: 400;
   }
 
-  td {
+  b {
     white-space: nowrap;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { greatest, least } from "d3-array";
   import Chart from "../../chart/Chart.svelte";
   import Legend from "../../chart/Legend.svelte";
   import Choice from "../../controls/Choice.svelte";
@@ -11,7 +12,7 @@
   import TaskStatus from "../../task/TaskStatus.svelte";
   import type { Race } from "./jobs";
   import Lanes from "./Lanes.svelte";
-  import { colourOf, describe, markOf, rowOf, secondsOf, SIZES, timeAxis } from "./runners";
+  import { colourOf, describe, markOf, rowOf, titleOf, secondsOf, SIZES, timeAxis } from "./runners";
   import type { Settings } from "./state.svelte";
 
   const SCATTER_WIDTH = 310;
@@ -24,20 +25,23 @@
   );
   const time = $derived(timeAxis("Measured", runners.flatMap(secondsOf)));
   const description = $derived(runners.map(describe).join(" ") || "The race has not been run yet.");
-  const outcome = $derived(
-    race.status === "done" && race.result
-      ? `On ${plural(race.result.documents, "document")} with ${plural(race.result.labels, "label")}, ` +
-          `${close.length} of ${plural(finished.length, "forecast")} came within a factor of 2. `
-      : "",
-  );
+  const caption = $derived.by(() => {
+    const [quickest, best] = [
+      least(finished, ({ seconds }) => seconds),
+      greatest(finished, ({ accuracy }) => accuracy),
+    ];
+    if (race.status !== "done" || !race.result || !quickest || !best) {
+      return "A tick in a pale range is a forecast, and a solid mark is the real time.";
+    }
+    return (
+      `Quickest: ${titleOf(quickest)}. Most often right: ${titleOf(best)}. ` +
+      `On ${plural(race.result.documents, "document")} with ${plural(race.result.labels, "label")}, ` +
+      `${close.length} of ${finished.length} forecasts came within a factor of 2.`
+    );
+  });
 </script>
 
-<Figure
-  title="Forecast and measured training times"
-  caption="{outcome}A tick in a pale range is a forecast, and a solid mark is the real time."
-  {description}
-  rows={() => runners.map(rowOf)}
->
+<Figure title="Forecast and measured training times" {caption} {description} rows={() => runners.map(rowOf)}>
   {#snippet controls()}
     <button class="primary" disabled={race.status === "running"} onclick={race.retry}>
       <Icon name="play" />

@@ -32,11 +32,13 @@ export const secondsOf = ({ forecast: { training }, seconds }: Runner) => [
   seconds ?? training.likely,
 ];
 
+export const titleOf = (runner: Runner) => `${nameOf(runner.learner)}, ${shapeOf(runner)}`;
+
 export function describe(runner: Runner): string {
-  const { learner, forecast, seconds, accuracy = 0 } = runner;
+  const { forecast, seconds, accuracy = 0 } = runner;
   const outcome =
     seconds === undefined ? "" : `, took ${duration(seconds)}, and is right ${percent(accuracy)} of the time`;
-  return `${nameOf(learner)}, ${shapeOf(runner)}: forecast ${duration(forecast.training.likely)}${outcome}.`;
+  return `${titleOf(runner)}: forecast ${duration(forecast.training.likely)}${outcome}.`;
 }
 
 export function rowOf(runner: Runner) {

@@ -36,6 +36,7 @@
     `${measure.label} by a label's number of training documents. ` +
       stretches.map((stretch) => `${sizesIn(stretch)}: ${tellScore(stretch, measure.value)}.`).join(" "),
   );
+  const briefly = (value: number) => value.toLocaleString("en", { notation: "compact" });
   const rows = () =>
     stretches.map((stretch) => {
       const { scores, ...counts } = stretch;
@@ -96,7 +97,7 @@
                 font-size={slot < 36 ? 10 : 12.5}
                 data-cases
               >
-                {slot > 52 ? "of " : ""}{count(cases)}
+                {slot > 52 ? `of ${count(cases)}` : briefly(cases)}
               </text>
             </g>
           {/each}

@@ -29,12 +29,20 @@
       ...(one !== stage && { faint: true, colour: "var(--edge)" }),
     })),
   );
-  const caption = $derived(
-    stage
-      ? counted`${stage.documents} document[|s] bring[s|] ${stage.curve.labels} label[|s], and ` +
-          `${percent(rareLabels(stage.curve) / stage.curve.labels)} of those have under ${RARE} documents.`
-      : "",
-  );
+  const caption = $derived.by(() => {
+    if (!stage) return "";
+    const [rare, before] = [rareLabels(stage.curve), shown.at(-2)];
+    // The share can fall while the number grows.
+    const change = before ? rare - rareLabels(before.curve) : undefined;
+    const trend =
+      change === undefined
+        ? ""
+        : `: ${change === 0 ? "as many as" : `${count(Math.abs(change))} ${change > 0 ? "more" : "fewer"} than`} before this doubling`;
+    return (
+      counted`${stage.documents} document[|s] bring[s|] ${stage.curve.labels} label[|s]. Of those, ${rare} ha[s|ve] ` +
+      `under ${RARE} documents (${percent(rare / stage.curve.labels)})${trend}.`
+    );
+  });
   const rows = () =>
     parts({
       sample: shown.map(({ documents, curve }) => ({
@@ -50,7 +58,10 @@
   {const [left = 0, right = 0] = $derived(x.range())}
   {const [floor = 0] = $derived(y.range())}
   <rect x={left} y={y(RARE)} width={right - left} height={floor - y(RARE)} fill="var(--series-2)" fill-opacity="0.1" />
-  <text x={right} y={y(RARE) - 6} text-anchor="end" fill="var(--against)" font-weight="600" class="halo">
+{/snippet}
+
+{#snippet notes({ x, y }: Scales)}
+  <text x={(x.range()[0] ?? 0) + 4} y={y(RARE) + 15} fill="var(--against)" font-weight="600" class="halo">
     ↓ under {RARE}
   </text>
 {/snippet}

@@ -19,10 +19,11 @@
       ? " The first few fall well short of the line, which follows the crowd to their right."
       : "",
   );
+  const average = $derived(plural(Math.round(curve.pairs / curve.labels), "document"));
   const captions = $derived([
-    `One bar for each label, in alphabetical order. The tallest is “${largest?.name}”. No pattern shows yet.`,
+    `One bar for each label, in alphabetical order. The tallest is “${largest?.name}”, and the average has ${average}. How many has the middle one?`,
     "The same bars, tallest first. A few labels stand against the wall, and the rest lie along the floor.",
-    `Each grid line now means ten times the one below. That lifts the tail into view: the middle label has ${plural(middle, "document")}, and ${counted`${singletons(curve)} label[ has|s have] just one`}.`,
+    `Each grid line now means ten times the one below. The middle label has ${plural(middle, "document")}, and the average ${average}; ${counted`${singletons(curve)} label[ has|s have] just one`}.`,
     "Stretch the ranks in the same way, so that the first ten labels get as much room as the next ninety.",
     curve.beta === undefined
       ? "One label holds most of the data, and one point makes no line."

@@ -40,7 +40,7 @@ export function tellStage(reduced: PlaneReduction, stage: number): [string, stri
     [
       "Train again",
       `${plural(kept, "point")}, ${String(reduced.retrained.right)} of ${String(points)} right`,
-      `This boundary and the original (dotted) agree on ${percent(reduced.agreement, 1)} of the plane.`,
+      `From ${String(kept)} of the ${plural(points, "point")}, this boundary and the original (dotted) agree on ${percent(reduced.agreement, 1)} of the plane.`,
     ],
   ];
   return told[stage] ?? ["", "", ""];
