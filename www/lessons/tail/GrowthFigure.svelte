@@ -85,6 +85,7 @@
         {height}
         {series}
         {marks}
+        {notes}
         extent={{ rank: whole.length, size: sizeAt(whole, 1) }}
       />{/if}
   {/snippet}
