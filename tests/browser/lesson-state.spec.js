@@ -60,7 +60,12 @@ test("rewritten documents and drawn points stay in the tab, and in no other", as
   await page.getByRole("combobox", { name: "Documents" }).selectOption("jobs");
   await expect(first(page)).not.toHaveValue("my secret recipe");
 
-  await page.goto("./#/reduction");
+  // A link that is followed just as a setting is due to be written must win.
+  await page.evaluate(() => {
+    document.querySelector("figure [type=checkbox]").click();
+    location.hash = "#/reduction";
+    document.body.click();
+  });
   await button(page, "Clear").click();
   await page.getByRole("application").first().click();
   await page.goto("./#/reduction?chapter=support&stage=0");

@@ -22,6 +22,8 @@ class Route {
   /** What the page before handed to this one's settings. */
   handed: Record<string, string> = {};
   #isWritePending = false;
+  /** The fragment as it was last read or written. */
+  #hash = "";
 
   readonly embedded = $derived(this.#values.get("embed") === "1");
   readonly presenting = $derived(this.#values.get("present") === "1" && !this.embedded);
@@ -73,12 +75,16 @@ class Route {
   #write(): void {
     if (!this.#isWritePending) return;
     this.#isWritePending = false;
+    // The address has changed, and its event is still on the way.
+    if (location.hash !== this.#hash) return;
     history.replaceState(history.state, "", href(this.path, Object.fromEntries(this.#values)));
+    this.#hash = location.hash;
   }
 
   #read(): void {
     arrive();
     const [, path = "", query = ""] = /^#\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+    this.#hash = location.hash;
     this.path = path;
     this.#values.clear();
     this.handed = {};
