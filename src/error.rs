@@ -33,6 +33,10 @@ pub enum Error {
     #[cfg(feature = "full")]
     #[error(transparent)]
     SampleTooSmall(#[from] crate::eval::SampleTooSmall),
+    /// Too few tags were judged to calibrate on.
+    #[cfg(feature = "full")]
+    #[error(transparent)]
+    TooFewChecked(#[from] crate::eval::TooFewChecked),
     /// A column of times cannot be put in order.
     #[cfg(feature = "full")]
     #[error(transparent)]
@@ -96,7 +100,7 @@ impl Error {
             Self::Tag(TagError::TextTooLong(_)) => "TEXT_TOO_LONG",
             Self::Tag(_) => "BAD_OPTION",
             #[cfg(feature = "full")]
-            Self::NothingUsable(_) | Self::SampleTooSmall(_) => "NOTHING_TO_LEARN",
+            Self::NothingUsable(_) | Self::SampleTooSmall(_) | Self::TooFewChecked(_) => "NOTHING_TO_LEARN",
             #[cfg(feature = "full")]
             Self::Time(_) => "BAD_FILE",
             #[cfg(feature = "full")]

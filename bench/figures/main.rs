@@ -26,11 +26,12 @@ type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 type Benchmark = fn(&Corpora) -> Result<String>;
 
 /// Each one's name, and the page that shows it.
-const BENCHMARKS: [(&str, &str, Benchmark); 17] = [
+const BENCHMARKS: [(&str, &str, Benchmark); 18] = [
     ("trust", "accuracy", accuracy::run),
     ("real-use", "accuracy", real_use::run),
     ("real-data", "accuracy", real_data::run),
-    ("coding", "accuracy", coding::run),
+    ("coding", "accuracy", coding::by_words),
+    ("coding-encoder", "accuracy", coding::with_encoder),
     ("typos", "accuracy", typos::run),
     ("meaning", "meaning", meaning::run),
     ("reuters", "learners", learners::on_reuters),

@@ -77,7 +77,7 @@ pub fn run(corpora: &Corpora) -> Result<String> {
     Ok(format!("{accuracy}\n{}", table(header, 1, off_topic_rows)))
 }
 
-fn encoder() -> Result<Encoder> {
+pub fn encoder() -> Result<Encoder> {
     let (name, folder) = ("Xenova/all-MiniLM-L6-v2", Path::new(env!("CARGO_TARGET_TMPDIR")).join("encoder"));
     Command::new(env!("CARGO_BIN_EXE_tagfall")).args(["fetch", name, "-o"]).arg(&folder).status()?;
     let [config, tokenizer, weights] = FILES.map(|file| fs::read(folder.join(file)));

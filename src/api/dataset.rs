@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::corpus::{Corpus, Document};
-use crate::records::apply_corrections;
+use crate::corpus::{Corpus, Document, Labelled, ReadOptions, Understood};
+use crate::model::Tag;
+use crate::records::{apply_corrections, search_labels};
 use crate::taxonomy::Taxonomy;
 use crate::text::fold;
+use crate::{select, table};
 
 /// Documents, and the taxonomy of their labels. One that is made from another shares whatever is unchanged.
 #[derive(Clone, Debug, Default)]
@@ -82,6 +84,26 @@ impl Dataset {
         let concepts = self.taxonomy().map_or(&[][..], Taxonomy::concepts);
         let names: FxHashMap<&String, &String> = concepts.iter().map(|concept| (&concept.id, &concept.name)).collect();
         labels.iter().map(|label| names.get(label).copied().unwrap_or(label).as_str()).collect()
+    }
+
+    /// The texts of a file that has yet to be coded, with this corpus's fields and taxonomy.
+    pub fn uncoded(&self, name: &str, bytes: &[u8], options: &ReadOptions) -> crate::Result<(Self, Understood)> {
+        let options = ReadOptions { model_fields: self.corpus.fields.clone(), ..options.clone() };
+        let (source, mut rows) = table::read(name, bytes, &options.table())?;
+        rows.retain(|row| source.is_record(row));
+        let (corpus, understood) = select::uncoded(&source, &rows, &options)?;
+        Ok((self.with_corpus(corpus), understood))
+    }
+
+    /// Among the taxonomy's labels and the documents', those whose name or id holds every word of a query.
+    pub fn search(&self, query: &str, most: usize) -> Vec<Tag> {
+        search_labels(self.taxonomy().unwrap_or(&Taxonomy::default()), &self.corpus.documents, query, most)
+    }
+
+    /// The documents' labels that the taxonomy lacks, commonest first. None if it lacks so many that training refuses it.
+    pub fn labels_outside(&self) -> Vec<String> {
+        let labelled = Labelled::new(&self.corpus, self.taxonomy(), false);
+        labelled.map(|labelled| labelled.notes.outside_taxonomy).unwrap_or_default()
     }
 
     /// The names down to a few concepts from all over the taxonomy, by which a person can tell that it was read rightly.

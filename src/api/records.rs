@@ -1,12 +1,14 @@
 //! Tagging records: one at a time as they stream past, or a whole file that a person then reviews.
 
+use std::io;
 use std::sync::Arc;
 
 use super::Dataset;
 use crate::Result;
 use crate::corpus::{Document, Labelled, Layout, ReadOptions};
+use crate::eval::Rescaling;
 use crate::model::{Model, Tag, TagOptions};
-use crate::records::{Batch, Coder, Rules, Suggestion, Verdict};
+use crate::records::{Batch, Coder, Judgement, Rules, Suggestion, TaggedFile, Verdict, put_first};
 use crate::table::{self, Row, Source};
 
 /// The parts that a file's columns play are worked out from its first rows, since a stream has no others yet.
@@ -77,12 +79,21 @@ impl RecordFile {
 
     /// Among all that a person may choose, the labels whose name or id holds every word of a query.
     pub fn search(&self, query: &str, most: usize) -> Vec<Tag> {
-        let mut found = self.batch.search(query, most);
-        // Of namesakes, the one that the training records use is the one that is meant.
-        for namesakes in found.chunk_by_mut(|a, b| a.name == b.name).filter(|namesakes| namesakes.len() > 1) {
-            let is_given = |tag: &Tag| self.model.label(&tag.id).is_some_and(|label| label.taggable);
-            namesakes.sort_by_cached_key(|tag| (tag.id != query.trim(), !is_given(tag)));
-        }
-        found
+        let is_given = |tag: &Tag| self.model.label(&tag.id).is_some_and(|label| label.taggable);
+        put_first(self.batch.search(query, most), query, is_given)
+    }
+
+    /// The file of the model with its scores fitted to the checked sample, and the cut-off for it. That lets through no tag
+    /// that the present one does not, so the sample stays a fair one.
+    pub fn calibrate(&self, judgements: &[Judgement]) -> Result<(Vec<u8>, f64)> {
+        let rescaling = Rescaling::fit(&self.batch.checked(judgements))?;
+        let cutoff = rescaling.bar(self.batch.cutoff().unwrap_or(self.model.calibrator().threshold));
+        // In whole percent, but 0.7 in single precision is not to become 0.71.
+        Ok((rescaling.apply(&self.model), (f64::from(cutoff) * 100.0 - 1e-4).ceil().min(99.0) / 100.0))
+    }
+
+    /// The ranges, such as `A1:C9`, of the workbook's filters and tables that cannot take in the added columns.
+    pub fn ranges_left_behind(&self) -> io::Result<Vec<String>> {
+        Ok(TaggedFile::xlsx(io::sink(), &self.batch.source)?.ranges_left_behind().to_vec())
     }
 }

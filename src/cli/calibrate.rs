@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments) -> Result {
     let may_lack_labels = arguments.corpora.len() > 1;
     let options = ReadOptions { may_lack_labels, ..arguments.reading.options(&model.summary().fields) };
     let sample = input::gather(&arguments.corpora, &options)?.corpus;
-    report::note(&report::sampling::unused(&options));
+    report::note(&report::sampling::unused(&ReadOptions { group_column: None, weight_column: None, ..options }));
     let spinner = progress::spinner("Calibrating");
     let (bytes, outcome) = recalibrate(&model, &sample)?;
     drop(spinner);

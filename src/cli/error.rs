@@ -35,6 +35,10 @@ pub enum Failure {
     Download(String, Box<hf_hub::api::sync::ApiError>),
     #[error("this model tags with the encoder {0}, which is not in the cache; give its name or its folder (--encoder)")]
     EncoderNotCached(String),
+    #[error("--for names {}, which is none of the labelled or --unlabelled files; spell it as it is given there", .0.display())]
+    NotRead(PathBuf),
+    #[error("--for {}: {}; give an option for reading as one word, such as --sheet=2", .0.display(), .1)]
+    OwnOption(PathBuf, String),
     #[error("cannot start threads ({0}); ask for fewer with --threads")]
     Threads(rayon::ThreadPoolBuildError),
 }

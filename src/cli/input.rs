@@ -7,6 +7,7 @@ use tagfall::table::{self, Format, Row, Source, TableOptions};
 use tagfall::taxonomy::{self, Taxonomy, TaxonomyOptions};
 
 use crate::error::Result;
+use crate::own_reading::OwnReadings;
 use crate::{files, report};
 
 /// How to read a corpus. Each is worked out from the file unless it is given.
@@ -116,9 +117,14 @@ pub struct InputArguments {
 impl InputArguments {
     /// Reads files or folders as one corpus, with the given taxonomy or else the one that its labels spell out.
     pub fn read(&self, paths: &[PathBuf]) -> Result<(Corpus, Option<Taxonomy>)> {
+        self.read_each(paths, &OwnReadings::default())
+    }
+
+    /// As [`Self::read`], where some files may have options of their own.
+    pub fn read_each(&self, paths: &[PathBuf], own: &OwnReadings) -> Result<(Corpus, Option<Taxonomy>)> {
         // One of several files may hold examples of other subjects.
         let options = ReadOptions { may_lack_labels: paths.len() > 1, ..self.corpus.options(&[]) };
-        let (gathered, given) = rayon::join(|| gather(paths, &options), || self.read_taxonomy());
+        let (gathered, given) = rayon::join(|| gather_each(paths, &options, own), || self.read_taxonomy());
         let gathered = gathered?;
         let taxonomy = given_or_own(given?, &gathered)?;
         Ok((gathered.corpus, taxonomy))
@@ -154,8 +160,13 @@ fn given_or_own(given: Option<(Taxonomy, String)>, gathered: &Gathered) -> Resul
 
 /// Reads labelled files or folders, and says on stderr how each was understood.
 pub fn gather(paths: &[PathBuf], options: &ReadOptions) -> Result<Gathered> {
+    gather_each(paths, options, &OwnReadings::default())
+}
+
+fn gather_each(paths: &[PathBuf], shared: &ReadOptions, own: &OwnReadings) -> Result<Gathered> {
     let mut gathered = Gathered::default();
     for path in paths {
+        let options = &own.of(path, shared)?.unwrap_or_else(|| shared.clone());
         gathered.add(read_rows(path, &gathered.table_options(options))?, options)?;
         gathered.files.last().into_iter().for_each(|file| report::note(&report::reading::corpus(file)));
     }
@@ -163,11 +174,13 @@ pub fn gather(paths: &[PathBuf], options: &ReadOptions) -> Result<Gathered> {
 }
 
 /// Reads a file that stands beside the main one, such as corrections. Only the options about labels apply to it.
-pub fn gather_beside(paths: &[PathBuf], main: &ReadOptions) -> Result<Corpus> {
+pub fn gather_beside(paths: &[PathBuf], main: &ReadOptions, own: &OwnReadings) -> Result<Corpus> {
     let mut corpus = Corpus::default();
     for path in paths {
-        let (source, rows) = read_rows(path, &main.table_beside())?;
-        let (beside, understood) = corpus::from_rows(source.clone(), rows, &main.beside(&source))?;
+        let own = own.of(path, main)?;
+        let (source, rows) = read_rows(path, &own.as_ref().map_or_else(|| main.table_beside(), ReadOptions::table))?;
+        let options = own.unwrap_or_else(|| main.beside(&source));
+        let (beside, understood) = corpus::from_rows(source, rows, &options)?;
         report::note(&report::reading::corpus(&understood));
         corpus.documents.extend(beside.documents);
     }

@@ -15,6 +15,7 @@ mod forecast;
 mod input;
 mod inspect;
 mod meaning;
+mod own_reading;
 mod progress;
 mod reduce;
 mod report;

@@ -10,6 +10,7 @@ use tagfall::taxonomy::Taxonomy;
 use tagfall::train::{Progress, Settings, Trained, train};
 
 use crate::error::{Failure, Result};
+use crate::own_reading::OwnReadings;
 use crate::{encoder, files, input, report};
 
 #[derive(clap::Args)]
@@ -30,11 +31,13 @@ pub struct MeaningArguments {
 
 impl MeaningArguments {
     /// The texts of `--unlabelled`, if it was given. Their columns are found as those of records to tag are.
-    pub fn read_unlabelled(&self, main: &ReadOptions) -> Result<Option<Corpus>> {
+    pub fn read_unlabelled(&self, main: &ReadOptions, own: &OwnReadings) -> Result<Option<Corpus>> {
         let mut corpus = Corpus::default();
         for path in &self.unlabelled {
-            let (source, rows) = input::read_rows(path, &main.table_beside())?;
-            let (documents, layout) = unlabelled_documents(&source, &rows, main)?;
+            let own = own.of(path, main)?;
+            let table = own.as_ref().map_or_else(|| main.table_beside(), ReadOptions::table);
+            let (source, rows) = input::read_rows(path, &table)?;
+            let (documents, layout) = unlabelled_documents(&source, &rows, own.as_ref().unwrap_or(main))?;
             report::note(&report::reading::records(&source, &layout));
             corpus.documents.extend(documents);
         }

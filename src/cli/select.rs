@@ -3,15 +3,16 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use tagfall::corpus::{Document, Layout, ReadOptions};
+use tagfall::corpus::ReadOptions;
 use tagfall::reduce::write_rows;
-use tagfall::select::select;
+use tagfall::select;
 use tagfall::train::Settings;
 
 use crate::error::Result;
 use crate::files::{self, Output};
 use crate::input::{self, CorpusArguments};
 use crate::meaning::EncoderArgument;
+use crate::own_reading::OwnReadings;
 use crate::{progress, report};
 
 #[derive(clap::Args)]
@@ -27,6 +28,9 @@ pub struct Arguments {
     /// A model of the rows coded so far; those that it is least sure of are picked
     #[arg(long)]
     model: Option<PathBuf>,
+    /// Draw the rows at random, as a sample for eval or calibrate
+    #[arg(long, conflicts_with = "model")]
+    random: bool,
     /// Rows that are coded already, whose texts are not picked again
     #[arg(long, value_name = "FILE")]
     known: Vec<PathBuf>,
@@ -47,20 +51,27 @@ pub fn run(arguments: &Arguments) -> Result {
     let unlabelled = ReadOptions { label_columns: Vec::new(), ..options.clone() };
     let (source, mut rows) = input::read_rows(&arguments.file, &unlabelled.table())?;
     rows.retain(|row| source.is_record(row));
-    let layout = Layout::unlabelled(&source, &rows, &unlabelled)?;
-    let fields = layout.text_names(&source);
-    let records: Vec<Document> = (1..).zip(&rows).map(|(number, row)| layout.document(row, number)).collect();
+    let (records, understood) = select::uncoded(&source, &rows, &options)?;
+    let fields = understood.text_columns;
     let model_fields = if model.is_some() { options.model_fields.clone() } else { fields.clone() };
-    let coded =
-        input::gather_beside(&arguments.known, &ReadOptions { may_lack_labels: true, model_fields, ..options })?;
+    let of_known = ReadOptions { may_lack_labels: true, model_fields, ..options };
+    let coded = input::gather_beside(&arguments.known, &of_known, &OwnReadings::default())?.documents;
 
     let spinner = progress::spinner("Picking");
-    let picked = select(&records, arguments.count.get(), &coded.documents, model.as_ref(), arguments.seed)?;
+    let (count, seed) = (arguments.count.get(), arguments.seed);
+    let (mut picked, kind) = match arguments.random {
+        true => (select::draw(&records.documents, count, &coded, seed), "a random sample: keep them out of training"),
+        false => (
+            select::select(&records.documents, count, &coded, model.as_ref(), seed)?,
+            "no random sample: measure a model on other rows (--random)",
+        ),
+    };
+    picked.sort_unstable();
     drop(spinner);
     let as_workbook = files::ends_in(&arguments.output, &["xlsx"]);
     output.write(|out| Ok(write_rows(out, &source, &rows, &picked, as_workbook)?))?;
     report::note(&format!(
-        "Picked {} of {} rows, by the text in {fields:?}.\nThey are no random sample: measure a model on other rows.\n",
+        "Picked {} of {} rows, by the text in {fields:?}.\nThey are {kind}.\n",
         picked.len(),
         rows.len()
     ));

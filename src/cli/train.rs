@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::files::Output;
 use crate::input::{self, InputArguments};
 use crate::meaning::MeaningArguments;
+use crate::own_reading::OwnReadings;
 use crate::settings::TrainingArguments;
 use crate::{progress, report};
 
@@ -30,21 +31,24 @@ pub struct Arguments {
     #[command(flatten)]
     input: InputArguments,
     #[command(flatten)]
+    own: OwnReadings,
+    #[command(flatten)]
     training: TrainingArguments,
     #[command(flatten)]
     meaning: MeaningArguments,
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let Arguments { corpora, corrections, input, training, meaning, .. } = arguments;
+    let Arguments { corpora, corrections, input, own, training, meaning, .. } = arguments;
     let inputs = corpora.iter().chain(corrections).chain(&input.taxonomy).chain(&training.stop_words);
     let output = Output::new(&arguments.output, inputs.chain(&meaning.unlabelled))?.for_model()?;
+    own.check(corpora.iter().chain(corrections).chain(&meaning.unlabelled))?;
     let settings = training.settings()?;
-    let (mut corpus, taxonomy) = input.read(corpora)?;
+    let (mut corpus, taxonomy) = input.read_each(corpora, own)?;
     let reading = ReadOptions { may_lack_labels: true, ..input.corpus.options(&corpus.fields) };
-    let corrections = input::gather_beside(corrections, &reading)?;
+    let corrections = input::gather_beside(corrections, &reading, own)?;
     apply_corrections(&mut corpus, &corrections.documents, taxonomy.as_ref());
-    let unlabelled = meaning.read_unlabelled(&input.corpus.options(&corpus.fields))?;
+    let unlabelled = meaning.read_unlabelled(&input.corpus.options(&corpus.fields), own)?;
 
     let bar = progress::bar();
     let show = |progress: Progress| {

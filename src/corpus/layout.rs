@@ -147,7 +147,7 @@ impl Layout {
 
     /// What a model may call the text columns. A row that was taken for a header could be a record, so a name stands
     /// there only if the user gave or confirmed it, or if it has nothing but the words that headers use.
-    pub(super) fn field_names(&self, source: &Source, options: &ReadOptions) -> Vec<String> {
+    pub(crate) fn field_names(&self, source: &Source, options: &ReadOptions) -> Vec<String> {
         let is_given = |name: &str| {
             let mut given = options.text_columns.iter().chain(&options.model_fields);
             given.any(|given| !names::is_positional(given) && names::fold(given) == names::fold(name))

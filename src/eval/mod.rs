@@ -8,6 +8,7 @@ mod labels;
 mod ranking;
 mod recalibrate;
 mod regression;
+mod rescale;
 mod topic;
 mod trial;
 
@@ -22,6 +23,7 @@ pub(crate) use interval::{ONE_SIDED_95, TWO_SIDED_95};
 pub use labels::{Band, Confusion, LabelResult, Scores};
 pub use ranking::AtK;
 pub use recalibrate::{CalibrationReport, SampleTooSmall, recalibrate};
+pub use rescale::{Rescaling, TooFewChecked};
 pub use trial::Trial;
 
 use crate::corpus::{Corpus, Labelled};

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::rows::row_numbers;
-use super::{Coder, Doubt, Rules, Suggestion, TaggedFile, Tally, Verdict, known};
+use super::{Coder, Decider, Doubt, Rules, Suggestion, TaggedFile, Tally, Verdict, known};
 use crate::Input;
 use crate::Result;
 use crate::corpus::{Document, Layout};
@@ -34,6 +35,19 @@ pub(super) struct Distinct {
     rows: usize,
     suggestion: [Vec<(usize, f32)>; 2],
     impression: Impression,
+    pub standing: Standing,
+    /// The text as a search reads it.
+    pub folded: OnceLock<String>,
+}
+
+/// A text's verdict in brief. It is kept, so that one more decision need not decide every other text again.
+#[derive(Default)]
+pub(super) struct Standing {
+    pub decided_by: Option<Decider>,
+    pub review: Option<Doubt>,
+    pub tags: Vec<(usize, f32)>,
+    pub best_score: f32,
+    pub is_left_to_model: bool,
 }
 
 /// The rows of a file. The model sees each distinct text once, and the rules can then change freely.
@@ -47,11 +61,13 @@ pub struct Batch {
     /// The number that a spreadsheet shows beside each row.
     pub(super) row_numbers: Vec<u64>,
     pub(super) texts: Vec<Distinct>,
+    /// By its key and whether it is blank, the index of each text.
+    pub(super) indices: FxHashMap<(u64, bool), usize>,
     /// How many of the texts the model has seen.
     suggested: usize,
     /// A tag's name and path are kept once, and not for every text.
-    tags: Vec<Tag>,
-    tag_indices: FxHashMap<(String, bool), usize>,
+    pub(super) tags: Vec<Tag>,
+    pub(super) tag_indices: FxHashMap<(String, bool), usize>,
     pub(super) coder: Coder,
     measured: Measured,
 }
@@ -69,6 +85,8 @@ impl Batch {
                     rows: 0,
                     suggestion: Default::default(),
                     impression: Impression::default(),
+                    standing: Standing::default(),
+                    folded: OnceLock::new(),
                 });
                 texts.len() - 1
             });
@@ -84,6 +102,7 @@ impl Batch {
             rows,
             row_numbers,
             texts,
+            indices,
             suggested: 0,
             tags,
             tag_indices,
@@ -100,6 +119,7 @@ impl Batch {
             self.texts[index].impression = impression;
             self.texts[index].suggestion =
                 [tags, candidates].map(|tags| tags.into_iter().map(|tag| self.keep(tag)).collect());
+            self.decide(index);
         }
         (self.suggested, self.measured) = (end, model.calibrator().measured);
         Ok((end, self.texts.len()))
@@ -116,7 +136,32 @@ impl Batch {
 
     /// Replaces the rules.
     pub fn set_rules(&mut self, rules: &Rules) -> Result<()> {
-        self.coder.set_rules(rules)
+        let (before, named_before) = (self.coder.general_rules(), self.coder.named_texts());
+        self.coder.set_rules(rules)?;
+        let touched: Vec<usize> = if self.coder.general_rules() == before {
+            let named = named_before.into_iter().chain(self.coder.named_texts());
+            named.filter_map(|key| self.indices.get(&(key, false)).copied()).collect()
+        } else {
+            (0..self.suggested).collect()
+        };
+        touched.into_iter().for_each(|index| self.decide(index));
+        Ok(())
+    }
+
+    /// The least score at which the model decides, if there is one.
+    pub fn cutoff(&self) -> Option<f32> {
+        self.coder.cutoff
+    }
+
+    fn decide(&mut self, index: usize) {
+        let Verdict { tags, decided_by, review, candidates, impression } = self.verdict(&self.texts[index]);
+        self.texts[index].standing = Standing {
+            decided_by,
+            review,
+            tags: tags.into_iter().map(|tag| self.keep(tag)).collect(),
+            best_score: candidates.first().map_or(0.0, |best| best.score),
+            is_left_to_model: impression.is_some(),
+        };
     }
 
     /// The labels whose name or id holds every word of a query, with those that people have made.
@@ -144,22 +189,24 @@ impl Batch {
     /// How many rows went which way.
     pub fn tally(&self) -> Tally {
         let mut tally = Tally::default();
-        self.texts.iter().for_each(|text| tally.add(&self.verdict(text), text.rows));
+        for Distinct { standing, impression, rows, .. } in &self.texts {
+            tally.count(standing.decided_by, standing.is_left_to_model.then_some(*impression), *rows);
+        }
         tally.compared_with(&self.measured)
     }
 
     /// How many distinct texts need a person, and the `count` commonest. Rows without text are not among them.
     pub fn doubtful(&self, count: usize) -> (usize, Vec<Doubtful>) {
-        let doubtful = |text: &Distinct| {
-            let verdict = self.verdict(text);
-            let doubt = verdict.review.filter(|&doubt| doubt != Doubt::NoText)?;
-            Some(Doubtful { text: text.text.clone(), rows: text.rows, doubt, candidates: verdict.candidates })
+        let doubt = |text: &Distinct| text.standing.review.filter(|&doubt| doubt != Doubt::NoText);
+        let mut all: Vec<(&Distinct, Doubt)> = self.texts.iter().filter_map(|it| Some((it, doubt(it)?))).collect();
+        all.sort_by_key(|(text, _)| Reverse(text.rows));
+        let doubtful = |&(text, doubt): &(&Distinct, Doubt)| Doubtful {
+            text: text.text.clone(),
+            rows: text.rows,
+            doubt,
+            candidates: self.verdict(text).candidates,
         };
-        let mut commonest_first: Vec<&Distinct> = self.texts.iter().collect();
-        commonest_first.sort_by_key(|text| Reverse(text.rows));
-        let mut all = commonest_first.into_iter().filter_map(doubtful);
-        let first: Vec<Doubtful> = all.by_ref().take(count).collect();
-        (first.len() + all.count(), first)
+        (all.len(), all.iter().take(count).map(doubtful).collect())
     }
 
     /// Writes every row, with all of its columns and its verdict.

@@ -83,6 +83,16 @@ impl Coder {
         self.non_answers = list.iter().map(entry).collect();
     }
 
+    /// The rules that may touch any text.
+    pub(super) fn general_rules(&self) -> (Option<f32>, FxHashMap<u64, Vec<u32>>) {
+        (self.cutoff, self.non_answers.clone())
+    }
+
+    /// The keys of the texts that the other rules name.
+    pub(super) fn named_texts(&self) -> Vec<u64> {
+        self.corrections.keys().copied().chain(self.rejected.iter().map(|&(text, _)| text)).collect()
+    }
+
     /// The verdict on a text.
     pub fn decide(&self, text: &Input, suggestion: &Suggestion) -> Verdict {
         let candidates = suggestion.candidates.clone();

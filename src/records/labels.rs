@@ -1,8 +1,9 @@
 //! Labels as tags.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use crate::corpus::LabelMatcher;
+use crate::corpus::{Document, LabelMatcher};
 use crate::model::{Tag, TagOptions, best_matches};
 use crate::taxonomy::{Concept, Taxonomy};
 
@@ -77,6 +78,23 @@ impl Labels {
         let places = best_matches(query, (0..).zip(all.iter().map(|&(_, concept)| concept)));
         self.tags(&places.take(most).map(|place| all[place as usize].0).collect::<Vec<_>>())
     }
+}
+
+/// Searches the labels of a taxonomy and of some documents, where there is no model yet. Of namesakes, one that a document
+/// has comes first.
+pub fn search_labels(taxonomy: &Taxonomy, documents: &[Document], query: &str, most: usize) -> Vec<Tag> {
+    let mut labels = Labels::new(taxonomy, &TagOptions::default());
+    let used: BTreeSet<u32> = documents.iter().flat_map(|document| labels.allowed(&document.labels)).collect();
+    let is_used = |tag: &Tag| labels.matcher.find(&tag.id).is_some_and(|found| used.contains(&found.concept));
+    put_first(labels.search(query, most), query, is_used)
+}
+
+/// Of namesakes, the one that is in use is the one that is meant, unless the query is another's id.
+pub(crate) fn put_first(mut found: Vec<Tag>, query: &str, is_used: impl Fn(&Tag) -> bool) -> Vec<Tag> {
+    for namesakes in found.chunk_by_mut(|a, b| a.name == b.name).filter(|namesakes| namesakes.len() > 1) {
+        namesakes.sort_by_cached_key(|tag| (tag.id != query.trim(), !is_used(tag)));
+    }
+    found
 }
 
 impl Tag {

@@ -20,6 +20,8 @@ pub use audit::{Audit, Judgement, Question};
 pub use batch::{Batch, Doubtful};
 pub use coder::Coder;
 pub use known::apply_corrections;
+pub(crate) use labels::put_first;
+pub use labels::search_labels;
 pub use non_answers::{COMMON_NON_ANSWERS, NonAnswer};
 pub use rows::{Drawn, RowOrder, RowQuery, RowStatus};
 pub use rules::Rules;

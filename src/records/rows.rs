@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::batch::Distinct;
 use super::{Batch, Decider, Verdict};
 use crate::Input;
 use crate::corpus::Document;
@@ -62,8 +63,8 @@ pub struct Drawn {
     pub candidates: Vec<Tag>,
 }
 
-fn status(verdict: &Verdict) -> RowStatus {
-    match verdict.decided_by {
+fn status(decided_by: Option<Decider>) -> RowStatus {
+    match decided_by {
         Some(Decider::Person) => RowStatus::Person,
         Some(Decider::Lookup) => RowStatus::Lookup,
         Some(Decider::Model) => RowStatus::Model,
@@ -89,23 +90,23 @@ impl Batch {
     pub fn find(&self, query: &RowQuery) -> Vec<u32> {
         let (search, wanted_tag) = (fold(&query.search), fold(query.tag.trim()));
         let is_wanted_tag = |tag: &Tag| fold(&tag.id) == wanted_tag || fold(&tag.name).contains(&wanted_tag);
+        let wanted_tags: Vec<bool> = self.tags.iter().map(is_wanted_tag).collect();
         // For each distinct text that is wanted, what it is sorted by.
-        let keys = self.texts.iter().map(|distinct| {
-            let text = fold(&distinct.text.borrowed().fields().collect::<Vec<_>>().join(" "));
-            let verdict = search.split_whitespace().all(|word| text.contains(word)).then(|| self.verdict(distinct))?;
-            let score = verdict.candidates.first().map_or(0.0, |best| best.score);
-            let is_wanted = (wanted_tag.is_empty() || verdict.tags.iter().any(is_wanted_tag))
-                && query.status.is_none_or(|wanted| wanted == status(&verdict))
-                && query.max_score.is_none_or(|most| score <= most);
+        let keys = self.texts.iter().map(|Distinct { text, standing, folded, .. }| {
+            let text = || folded.get_or_init(|| fold(&Vec::from_iter(text.borrowed().fields()).join(" "))).as_str();
+            let is_wanted = (wanted_tag.is_empty() || standing.tags.iter().any(|&(tag, _)| wanted_tags[tag]))
+                && query.status.is_none_or(|wanted| wanted == status(standing.decided_by))
+                && query.max_score.is_none_or(|most| standing.best_score <= most)
+                && search.split_whitespace().all(|word| text().contains(word));
             is_wanted.then(|| match query.sort {
-                None => (0, String::new()),
-                Some(RowOrder::Text) => (0, text),
-                Some(RowOrder::Tag) => (0, verdict.tags.first().map(|tag| tag.id.clone()).unwrap_or_default()),
+                None => (0, ""),
+                Some(RowOrder::Text) => (0, text()),
+                Some(RowOrder::Tag) => (0, standing.tags.first().map_or("", |&(tag, _)| &self.tags[tag].id)),
                 // Scores are not negative, so their bits are in their order.
-                Some(RowOrder::Score) => (score.to_bits(), String::new()),
+                Some(RowOrder::Score) => (standing.best_score.to_bits(), ""),
             })
         });
-        let keys: Vec<Option<(u32, String)>> = keys.collect();
+        let keys: Vec<Option<(u32, &str)>> = keys.collect();
         let rows = (0..).zip(&self.rows);
         let mut found: Vec<_> = rows.filter_map(|(index, (_, text))| Some((keys[*text].as_ref()?, index))).collect();
         found.sort_unstable();

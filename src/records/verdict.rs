@@ -107,9 +107,13 @@ impl Tally {
 
     /// Counts rows that share a verdict.
     pub fn add(&mut self, verdict: &Verdict, rows: usize) {
+        self.count(verdict.decided_by, verdict.impression, rows);
+    }
+
+    pub(super) fn count(&mut self, decided_by: Option<Decider>, impression: Option<Impression>, rows: usize) {
         self.rows += rows;
-        verdict.impression.into_iter().for_each(|impression| self.profile.add(impression, rows));
-        *match verdict.decided_by {
+        impression.into_iter().for_each(|impression| self.profile.add(impression, rows));
+        *match decided_by {
             Some(Decider::Model) => &mut self.by_model,
             Some(Decider::Lookup) => &mut self.by_lookup,
             Some(Decider::Person) => &mut self.by_person,

@@ -4,6 +4,7 @@
 //! best label leads least: Zhdanov, "Diverse Mini-Batch Active Learning", 2019.
 
 mod kmeans;
+mod uncoded;
 
 use rand::seq::SliceRandom;
 use rustc_hash::FxHashSet;
@@ -14,6 +15,8 @@ use crate::model::{Model, TagOptions};
 use crate::random::seeded;
 use crate::text::{Analyzer, TextSettings, Tokenized};
 use crate::{InputRef, Result, parallel};
+
+pub use uncoded::uncoded;
 
 /// A model's doubts narrow the choice to this many texts for each that is picked.
 const DOUBTFUL_PER_PICK: usize = 3;
@@ -30,10 +33,8 @@ pub fn select(
     seed: u32,
 ) -> Result<Vec<usize>> {
     let text = |row: usize| records[row].text.borrowed();
-    let mut seen: FxHashSet<u64> = coded.iter().map(|row| Tokenized::identity_of(row.text.borrowed())).collect();
-    let is_new = |&row: &usize| !records[row].text.is_blank() && seen.insert(Tokenized::identity_of(text(row)));
-    let mut pool: Vec<usize> = (0..records.len()).filter(is_new).collect();
     let random = &mut seeded(seed.into(), 0);
+    let mut pool: Vec<usize> = new_texts(records, Vec::from_iter(0..records.len()), coded).collect();
     pool.shuffle(random);
     if let Some(model) = model {
         let leads = parallel::map(&pool, |&row| Ok((lead(model, text(row))?, row)));
@@ -51,6 +52,21 @@ pub fn select(
     }
     pool.sort_unstable();
     Ok(pool)
+}
+
+/// As [`select`], but drawn at random and in their random order, so that any start of them is a sample to measure a model
+/// on. A text that many rows have is the likelier to come early.
+pub fn draw(records: &[Document], count: usize, coded: &[Document], seed: u32) -> Vec<usize> {
+    let mut rows = Vec::from_iter(0..records.len());
+    rows.shuffle(&mut seeded(seed.into(), 1));
+    new_texts(records, rows, coded).take(count).collect()
+}
+
+/// Those of `rows` that have a text whose words are not those of an earlier one, or of a `coded` one.
+fn new_texts(records: &[Document], rows: Vec<usize>, coded: &[Document]) -> impl Iterator<Item = usize> {
+    let identity = |record: &Document| Tokenized::identity_of(record.text.borrowed());
+    let mut seen: FxHashSet<u64> = coded.iter().map(identity).collect();
+    rows.into_iter().filter(move |&row| !records[row].text.is_blank() && seen.insert(identity(&records[row])))
 }
 
 /// How far the best label's score is ahead of the next.

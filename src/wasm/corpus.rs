@@ -61,6 +61,8 @@ pub struct TaxonomySummary {
     concepts: usize,
     /// The names down to a few of them.
     examples: Vec<Vec<String>>,
+    /// The documents' labels that it lacks, commonest first.
+    lacking: Vec<String>,
     /// How its file was understood, if it came from one.
     #[serde(skip_serializing_if = "Option::is_none")]
     report: Option<TaxonomyUnderstood>,
@@ -124,6 +126,7 @@ pub fn corpus_summary(corpus: &LoadedCorpus, options: &Options) -> Result<Ts<Cor
         taxonomy: data.taxonomy().map(|taxonomy| TaxonomySummary {
             concepts: taxonomy.concepts().len(),
             examples: data.example_paths(),
+            lacking: data.labels_outside(),
             report: taxonomy_report.clone(),
         }),
     }))

@@ -23,6 +23,8 @@ mod records;
 mod reduce;
 #[cfg(feature = "full")]
 mod scaling;
+#[cfg(feature = "full")]
+mod select;
 mod tagger;
 #[cfg(feature = "full")]
 mod taxonomy;

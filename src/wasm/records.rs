@@ -1,6 +1,6 @@
 //! Tagging a file of records, and reviewing it.
 
-use js_sys::Function;
+use js_sys::{Function, Uint8Array};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -87,6 +87,17 @@ pub struct ReviewOptions {
     sample: usize,
     /// What a person made of the random sample so far.
     judgements: Vec<Judgement>,
+}
+
+/// A model whose scores were fitted to a checked sample.
+#[derive(Serialize, Tsify)]
+pub struct Rescaled {
+    /// Its file.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array<ArrayBuffer>")]
+    bytes: Uint8Array,
+    /// The cut-off for its scores. It lets through no tag that the old one did not.
+    cutoff: f64,
 }
 
 #[derive(Deserialize)]
@@ -204,6 +215,24 @@ pub fn review_batch(loaded: &mut LoadedBatch, options: &Options, on_progress: &F
         rows: loaded.tagged_rows().take(rows).collect(),
         sample: loaded.0.batch.sample(sample),
     }))
+}
+
+#[wasm_bindgen(js_name = calibrateOnBatch)]
+pub fn calibrate_on_batch(
+    loaded: &mut LoadedBatch,
+    judgements: Vec<Ts<Judgement>>,
+    options: &Options,
+    on_progress: &Function,
+) -> Result<Ts<Rescaled>> {
+    loaded.settle(&options.read()?, on_progress)?;
+    let (bytes, cutoff) = loaded.0.calibrate(&all_from_js(&judgements)?)?;
+    Ok(to_js(&Rescaled { bytes: bytes.as_slice().into(), cutoff }))
+}
+
+#[wasm_bindgen(js_name = rangesLeftBehind)]
+pub fn ranges_left_behind(loaded: &LoadedBatch, options: &Options) -> Result<Vec<String>> {
+    options.expect_none()?;
+    loaded.0.ranges_left_behind().map_err(|error| Failure::new("TOO_LARGE", error.to_string()))
 }
 
 #[wasm_bindgen(js_name = findInBatch)]

@@ -27,3 +27,12 @@ fn a_model_picks_what_it_doubts_and_nothing_twice() {
     let all = picked(&folder, "--count 99 --model model.tagfall --known train.csv");
     assert_eq!(all[6..], ["1,chef plumber", "2,baker binman", "3,astronaut"]);
 }
+
+#[test]
+fn a_random_sample_follows_its_seed() {
+    let folder = Folder::new();
+    folder.write("new.csv", folder.read("train.csv"));
+    let sample = picked(&folder, "--count 9 --random");
+    assert!(sample.len() == 9 && sample != picked(&folder, "--count 9 --random --seed 2"));
+    assert!(picked(&folder, "--random --known train.csv").is_empty());
+}

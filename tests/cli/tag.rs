@@ -138,3 +138,22 @@ fn what_is_left_out_is_reported_and_what_is_unclear_names_its_option() {
     assert!(folder.fail("tag model.tagfall new.csv --text-column 2").contains("(--header or --no-header)"));
     assert_eq!(folder.json("tag model.tagfall new.csv --text-column 2 --no-header").len(), 2);
 }
+
+#[test]
+fn one_file_among_several_is_read_by_options_of_its_own() {
+    let folder = Folder::new();
+    folder.write("old.csv", b"label,trade,said\nx,21,\xe8ern\xfd \xf8ezn\xedk\ny,22,sweep\n");
+    let own = ["--encoding=windows-1250", "--label-column=trade", "--text-column=said"];
+    let own = own.map(|option| format!("--for old.csv {option}")).join(" ");
+    folder.run(&format!("train train.csv old.csv --text-column answer {own} -o model.tagfall"));
+    assert_eq!(folder.json("inspect model.tagfall")[0]["labels"], 4);
+
+    folder.write("new.csv", "answer\nčerný řezník\ncity chef\n");
+    folder.write("wrong.csv", "answer,label\ncity chef,0111\n");
+    let tag = "tag model.tagfall new.csv --known old.csv --rejected wrong.csv --taxonomy taxonomy.csv";
+    let rows = folder.json(&format!("{tag} {own}"));
+    assert!(rows[0]["decidedBy"] == "lookup" && rows[0]["tags"][0]["name"] == "Plumbers", "{rows:?}");
+    assert_eq!(rows[1]["review"], "disputed");
+    assert!(folder.fail(&format!("{tag} --for odl.csv --sheet=2")).contains("odl.csv, which is none of"));
+    assert!(folder.fail(&format!("{tag} --for old.csv --shete=2")).contains("--shete"));
+}

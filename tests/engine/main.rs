@@ -1,5 +1,6 @@
 //! Tests of the library through its public API.
 
+mod checking;
 mod common;
 mod descent;
 mod duplicates;

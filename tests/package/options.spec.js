@@ -48,6 +48,7 @@ const ARGUMENTS = {
   readTaxonomy: [taxonomy],
   reduce: [PETS],
   reducePoints: [[]],
+  select: [PETS],
   tagFile: [bytes, file],
   testRows: [PETS],
   traceReduction: [PETS],
@@ -61,6 +62,9 @@ const { holdCorpus, holdDocuments, holdModel, holdTaxonomy, Session } = training
 const OTHERS = {
   holdCorpus: () => holdCorpus(file, MISSPELT).summary(),
   holdTaxonomy: () => holdDocuments(PETS, { taxonomy: holdTaxonomy(taxonomy, MISSPELT) }).summary(),
+  holdUncoded: () => training.holdUncoded(file, MISSPELT).summary(),
+  "a search of labels": () => holdDocuments(PETS).search("cat", MISSPELT),
+  "a calibration by checks": () => records.holdRecords(bytes, file).calibrate([], MISSPELT),
   holdEncoder: () => training.holdEncoder([]).embed([], MISSPELT),
   Session: () => new Session(MISSPELT),
   "a held model's tagger": () => holdModel(bytes).tagger(MISSPELT),

@@ -48,6 +48,11 @@ export class HeldCorpus extends Handle<Engine.LoadedCorpus> {
     return runJob("namesOf", [this, labels], options);
   }
 
+  /** Among its taxonomy's labels and its documents', those that hold every word of a query: the `top` best, 20 unless told. */
+  search(query: string, options?: JobOptions & { top?: number }): Promise<Engine.Tag[]> {
+    return runJob("searchLabels", [this, query], options);
+  }
+
   /** The documents at these indices, in this order. */
   select(rows: Iterable<number>): HeldCorpus {
     return this.#derive("selectRows", Uint32Array.from(rows), {});

@@ -49,6 +49,16 @@ export class HeldRecords extends Handle<Engine.LoadedBatch> {
     return runJob("searchBatch", [this, query], options);
   }
 
+  /** The model with its scores fitted to the checked sample, of 30 tags at least, and the cut-off to use with it. */
+  calibrate(judgements: Engine.Judgement[], options?: Ruled): Promise<Engine.Rescaled> {
+    return runJob("calibrateOnBatch", [this, judgements], options);
+  }
+
+  /** The workbook's filters and tables that cannot grow over the added columns. Sorting by one parts rows from tags. */
+  rangesLeftBehind(options?: JobOptions): Promise<string[]> {
+    return runJob("rangesLeftBehind", [this], options);
+  }
+
   /** The file with the tags, candidates and needs-review mark added. From .xlsx to "xlsx", it is the same workbook. */
   async export(format: SheetFormat, options?: Ruled): Promise<Blob> {
     return spreadsheetOf(await runJob("exportBatch", [this, format], options), format);

@@ -9,6 +9,7 @@ export type {
   Drawn,
   Judgement,
   Question,
+  Rescaled,
   Review,
   ReviewOptions,
   ReviewQueue,

@@ -30,6 +30,8 @@ export interface TaggedFile extends Disposable {
   search(query: string, count?: number): Engine.Tag[];
   /** The file with all of its columns, and the tags, candidates and needs-review mark. */
   export(format: SheetFormat): Blob;
+  /** The workbook's filters and tables that cannot grow over the added columns. Sorting by one parts rows from tags. */
+  rangesLeftBehind(): string[];
   /** Frees its memory now. Later calls throw. */
   dispose(): void;
 }
@@ -67,7 +69,7 @@ async function tagEveryText(batch: Engine.LoadedBatch, { signal, onProgress }: T
   }
 }
 
-function wrap(batch: Engine.LoadedBatch, engine: Pick<typeof Engine, "searchBatch">): TaggedFile {
+function wrap(batch: Engine.LoadedBatch, engine: Pick<typeof Engine, "searchBatch" | "rangesLeftBehind">): TaggedFile {
   let isDisposed = false;
 
   function ask<Result>(question: () => Result): Result {
@@ -93,6 +95,7 @@ function wrap(batch: Engine.LoadedBatch, engine: Pick<typeof Engine, "searchBatc
         ask(() => batch.export(format)),
         format,
       ),
+    rangesLeftBehind: () => ask(() => engine.rangesLeftBehind(batch, {})),
     dispose,
     [DISPOSE]: dispose,
   };

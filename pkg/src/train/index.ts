@@ -20,6 +20,7 @@ export {
   reducePoints,
   traceReduction,
 } from "./reduce.js";
+export { holdUncoded, select, type SelectOptions, type UncodedOptions } from "./select.js";
 export { calibrate, evaluate, train, type TrainOptions } from "./train.js";
 export {
   accuracyAlongCurve,

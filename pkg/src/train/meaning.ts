@@ -4,7 +4,7 @@ import { type Embed, embedInBatches, OWN_ENCODER } from "../encoder/own.js";
 import { TagfallError } from "../error.js";
 import type * as Engine from "../generated/full/tagfall.js";
 import { type CorpusInput, corpusOf, HeldCorpus } from "../held/corpus.js";
-import { type EncoderInput, encoderOf } from "../held/encoder.js";
+import { type EncoderInput, encoderOf, HeldEncoder } from "../held/encoder.js";
 import { HeldModel, type ModelInput, modelOf } from "../held/model.js";
 import { partOptions, runJob } from "../session/job.js";
 import type { JobOptions } from "../session/session.js";
@@ -80,10 +80,12 @@ export async function modelFor(
   { encoder, embed }: ModelEncoderOptions,
   options: JobOptions,
 ): Promise<HeldModel> {
-  const { job } = partOptions(options);
-  if (!embed) return modelOf(model, job.signal, encoder);
+  const { job } = partOptions(options as JobOptions<Engine.Progress>);
+  // A held encoder remembers its vectors, so the next model on the same texts need not wait for them.
+  const remembering = encoder instanceof HeldEncoder && !(model instanceof HeldModel) ? encoder : undefined;
+  if (!embed && !remembering) return modelOf(model, job.signal, encoder);
   const texts = await runJob("passagesOf", [corpus], job);
-  const vectors = await embedInBatches(embed, texts, job);
+  const vectors = await (embed ? embedInBatches(embed, texts, job) : remembering?.embed(texts, job));
   const [bytes] = await modelOf(model, job.signal).recipe.args();
   return new HeldModel({ call: "loadModelWithVectors", args: () => [bytes, texts, vectors], isTemporary: true });
 }

@@ -9,15 +9,16 @@ use std::path::PathBuf;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use tagfall::api::{Dataset, RecordTagger};
-use tagfall::corpus::ReadOptions;
+use tagfall::corpus::{Gathered, ReadOptions};
 use tagfall::model::Model;
 use tagfall::records::{COMMON_NON_ANSWERS, Rules, Tally};
 use tagfall::table::{Row, Source};
 
 use crate::error::{Failure, Result};
 use crate::files::{self, Output};
-use crate::input::{self, CorpusArguments};
+use crate::input::{self, InputArguments};
 use crate::meaning::EncoderArgument;
+use crate::own_reading::OwnReadings;
 use crate::settings::{TaggingArguments, parse_probability};
 use crate::{progress, report};
 use sink::{Sink, Style};
@@ -33,7 +34,7 @@ pub struct Arguments {
     #[arg(default_value = "-")]
     file: PathBuf,
     /// Tag this text instead of a file
-    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["file", "output", "known", "corrections", "cutoff"])]
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["file", "output", "known", "corrections", "rejected", "cutoff"])]
     text: Option<String>,
     /// Write to a .csv, .xlsx or .jsonl file; from .xlsx to .xlsx, it is the same workbook with columns added [default: CSV on standard output]
     #[arg(short, long, value_name = "FILE")]
@@ -52,6 +53,9 @@ pub struct Arguments {
     /// Labelled texts that a person decided; they overrule all else
     #[arg(long, value_name = "FILE", help_heading = "Review")]
     corrections: Vec<PathBuf>,
+    /// Texts, each with tags that a person judged wrong; one that would get such a tag goes to review
+    #[arg(long, value_name = "FILE", help_heading = "Review")]
+    rejected: Vec<PathBuf>,
     /// Adds to the list of non-answers ("n/a", "refused"…): a line "answer" goes to review, and "answer => label" to a label
     #[arg(long, value_name = "FILE", help_heading = "Review")]
     non_answers: Option<PathBuf>,
@@ -61,11 +65,15 @@ pub struct Arguments {
     #[command(flatten)]
     tagging: TaggingArguments,
     #[command(flatten)]
-    reading: CorpusArguments,
+    input: InputArguments,
+    #[command(flatten)]
+    own: OwnReadings,
 }
 
 pub fn run(arguments: &Arguments) -> Result {
-    let inputs = [&arguments.model, &arguments.file].into_iter().chain(&arguments.known).chain(&arguments.corrections);
+    let labelled = arguments.known.iter().chain(&arguments.corrections).chain(&arguments.rejected);
+    arguments.own.check(labelled.clone())?;
+    let inputs = [&arguments.model, &arguments.file].into_iter().chain(labelled).chain(&arguments.input.taxonomy);
     let output = arguments
         .output
         .as_ref()
@@ -94,16 +102,18 @@ pub fn run(arguments: &Arguments) -> Result {
 
 impl Arguments {
     fn tagger(&self, model: Model) -> Result<RecordTagger> {
-        let reading = self.reading.options(&model.summary().fields);
-        let known = input::gather_beside(&self.known, &reading)?;
+        let reading = self.input.corpus.options(&model.summary().fields);
+        // A file may hold only texts that no label fits.
+        let lenient = ReadOptions { may_lack_labels: true, ..reading.clone() };
+        let known =
+            input::gather_beside(&self.known, if self.known.len() > 1 { &lenient } else { &reading }, &self.own)?;
         report::note(&report::sampling::among_known(&known, &reading));
-        let known = Dataset::new(known, None);
-        // Every decision may have been that no label fits.
-        let corrections =
-            input::gather_beside(&self.corrections, &ReadOptions { may_lack_labels: true, ..reading })?.documents;
+        let known = Dataset::new(known, self.input.taxonomy_of(&Gathered::default())?);
+        let corrections = input::gather_beside(&self.corrections, &lenient, &self.own)?.documents;
+        let rejected = input::gather_beside(&self.rejected, &reading, &self.own)?.documents;
         let mut list = vec![if self.no_common_non_answers { String::new() } else { COMMON_NON_ANSWERS.into() }];
         list.extend(self.non_answers.as_deref().map(files::read_lines).transpose()?.unwrap_or_default());
-        let rules = Rules { cutoff: self.cutoff, corrections, non_answers: Some(list.join("\n")), ..Rules::default() };
+        let rules = Rules { cutoff: self.cutoff, corrections, rejected, non_answers: Some(list.join("\n")) };
         Ok(RecordTagger::new(model.into(), self.tagging.options(), &known, &rules)?)
     }
 

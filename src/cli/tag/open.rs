@@ -15,7 +15,7 @@ const PIPE_SAMPLE_ROWS: usize = 50;
 
 impl Arguments {
     pub(super) fn open(&self, tagger: &RecordTagger) -> Result<(Table<'static>, Layout)> {
-        let mut options = tagger.reading(&self.reading.options(&[]));
+        let mut options = tagger.reading(&self.input.corpus.options(&[]));
         if files::is_stdin(&self.file) && io::stdin().is_terminal() {
             options.format.get_or_insert(Format::Lines);
         }

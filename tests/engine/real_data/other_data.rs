@@ -91,7 +91,7 @@ fn a_sample_s_rows_with_no_label_count_against_the_promise() {
     let false_tags = after.unlabelled.unwrap();
     assert!(false_tags.documents == 600 && false_tags.tagged > 0.0);
     let without = recalibrate(&JOBS, &coded.collect()).unwrap().1.after;
-    assert!(after.cutoffs[1].measured_precision < without.cutoffs[1].measured_precision - 0.05);
+    assert!(after.cutoffs[0].measured_precision < without.cutoffs[0].measured_precision - 0.05);
 }
 
 #[test]
