@@ -1,6 +1,6 @@
 // Putting right what the own-data page understood of some files.
 
-import { crc32 } from "node:zlib";
+import { xlsx, zip } from "../workbook.js";
 import { expect, test } from "./harness.js";
 import * as own from "./own-data-page.js";
 
@@ -32,25 +32,6 @@ test("a wrongly guessed label column can be turned down, or replaced", async ({ 
   await page.getByLabel("Use of beast").selectOption("labels");
   await expect(stat(page, "labels")).toHaveText("3");
 });
-
-/** An archive with no compression. */
-function zip(files) {
-  const numbers = (bytes, ...values) => Buffer.from(new (bytes === 2 ? Uint16Array : Uint32Array)(values).buffer);
-  const [body, directory] = [[], []];
-  for (const [name, content] of Object.entries(files).map((entry) => entry.map((text) => Buffer.from(text)))) {
-    const facts = [
-      numbers(2, 20, 0, 0, 0, 33),
-      numbers(4, crc32(content), content.length, content.length),
-      numbers(2, name.length, 0),
-    ];
-    const offset = Buffer.concat(body).length;
-    directory.push(numbers(4, 0x02014b50), numbers(2, 20), ...facts, numbers(2, 0, 0, 0), numbers(4, 0, offset), name);
-    body.push(numbers(4, 0x04034b50), ...facts, name, content);
-  }
-  const [count, sizes] = [Object.keys(files).length, [directory, body].map((part) => Buffer.concat(part).length)];
-  const end = [numbers(4, 0x06054b50), numbers(2, 0, 0, count, count), numbers(4, ...sizes), numbers(2, 0)];
-  return Buffer.concat([...body, ...directory, ...end]);
-}
 
 test("after an empty sheet, another can be chosen", async ({ page }) => {
   const row = (cells) =>
@@ -94,6 +75,11 @@ for (const [kind, records, list] of [
     own.csv("coded.csv", ["text,code", ...rows((name, at) => `a ${name} number ${at},${10 + (at % 3)}`)]),
     own.csv("scheme.csv", ["Code,Title", ...ANIMALS.map((name, at) => `${10 + at},${name}s`)]),
   ],
+  [
+    "codes and titles in a workbook",
+    own.csv("coded.csv", ["text,code", ...rows((name, at) => `a ${name} number ${at},0${10 + (at % 3)}`)]),
+    xlsx("scheme.xlsx", [["The scheme"], ["Code", "Title"], ...ANIMALS.map((name, at) => [`0${10 + at}`, `${name}s`])]),
+  ],
 ]) {
   test(`a list of ${kind} that is dropped with the records is their taxonomy`, async ({ page }) => {
     await drop(page, list, records);
@@ -110,6 +96,7 @@ test("a row of stars is no label, and a taxonomy that lacks most labels is point
   await drop(page, records, own.csv("taxonomy.csv", ["id,name", "cat,Cats", "cow,Cows"]));
   await expect(stat(page, "labelled records")).toHaveText("27");
   await expect(page.getByLabel("looks like a placeholder")).toBeChecked();
+  await expect(page.getByRole("alert")).toContainText("The taxonomy lacks 2 of your records’ 3 labels");
   await own.trainModel(page);
   await expect(page.getByText("Most of your records’ labels are not in the taxonomy")).toBeVisible();
 });

@@ -1,5 +1,6 @@
 // A person's decisions on the own-data page: no ordinary click loses or distorts one.
 
+import { mean } from "d3-array";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./harness.js";
 import * as own from "./own-data-page.js";
@@ -174,28 +175,54 @@ test("a renamed text column takes its own field's place", async ({ page }) => {
   await expect(stat(page, "by you")).toHaveText("1");
 });
 
-test("the suggested command writes the file that the page does", async ({ page }) => {
-  const records = own.csv("new.csv", [
-    "Notes,Job",
-    "a long note on this,xaxa",
-    "one more long note,Head Chef",
-    "x,city plumber",
-  ]);
-  await own.startReview(page);
-  await page.getByLabel("Choose another file").setInputFiles(records);
+test("the suggested commands write the files that the page does, whatever was chosen in it", async ({ page }) => {
+  const rows = Array.from(
+    { length: 60 },
+    (_, row) => `a long note on row ${row},${row % 2 ? "plumber" : "cook"} ${row}`,
+  );
+  const records = own.csv("new.csv", ["Notes,Job", "x,xaxa", "y,Head Chef", "z,černý", ...rows]);
+  // The second file has other columns and another encoding, and a column that the file to be tagged has too.
+  const older = own.csv("older.csv", []);
+  older.buffer = Buffer.from("Job,label,Said,Code\nx,a,\xe8ern\xfd,22\ny,b,night binman,22\n", "latin1");
+  await own.bringData(page);
+  await page.getByLabel("Add files").setInputFiles(older);
+  await page.getByLabel("File to show").selectOption("older.csv");
+  await page.getByLabel("Encoding").selectOption("windows-1250");
+  await page.getByLabel("Use of Code").selectOption("labels");
+  await page.getByLabel("Use of Said").selectOption("text");
+  await expect(stat(page, "labelled records")).toHaveText("84");
+  await own.trainModel(page);
+  await goToStep(page, "Tag");
+  await page.getByLabel("Choose a file to tag").setInputFiles(records);
   await button(page, "Job").click();
+  await expect(stat(page, "looked up")).toHaveText("2");
   await expect(shown(page)).toHaveText("xaxa");
   await button(page, "No label fits").click();
-  await button(page, "Retrain").click();
-  await expect(page.getByText(/has not yet learned|Retraining/)).toBeHidden();
-  await goToStep(page, "Download");
-  await page.getByLabel("My data is public").check();
-  await expect(page.getByText("has not yet learned")).toBeHidden();
-  const files = [await own.downloadBy(page, "Download the model"), await own.downloadBy(page, "Download corrections")];
-  const tagged = await own.runCommand(page, "tag", [...files, own.coded, records]);
-  expect((await own.runCommand(page, "train", [own.taxonomy])).equals(files[0].bytes)).toBe(true);
-  await goToStep(page, "Tag");
-  expect(tagged.toString()).toBe((await own.downloadBy(page, "Download CSV")).bytes.toString());
+  async function expectSameFile() {
+    const tagged = (await own.downloadBy(page, "Download CSV")).bytes.toString();
+    await goToStep(page, "Download");
+    expect((await own.runCommand(page, "tag", [own.coded, older, own.taxonomy, records])).toString()).toBe(tagged);
+    return tagged;
+  }
+  const before = await expectSameFile();
+  const model = await own.downloadBy(page, "Download the model");
+  expect((await own.runCommand(page, "train", [])).equals(model.bytes)).toBe(true);
+
+  await test.step("checked tags calibrate the scores, and the wrong ones go to review", async () => {
+    await goToStep(page, "Tag");
+    await page.getByLabel("Check a sample").check();
+    for (let checked = 1; checked <= 30; checked++) {
+      await page.getByRole("group", { name: "Check" }).press(checked % 3 ? "y" : "n");
+      await expect(page.getByText(`Of ${checked} checked`)).toBeVisible();
+    }
+    await expect(stat(page, "need review")).toHaveText("10");
+    await expect(page.locator("[data-promise]")).toHaveText(/At least 48%.*by your 30 checks/s);
+    await button(page, "Calibrate the scores").click();
+    await expect(page.locator("[data-promise]")).toContainText("fitted to the tags that you checked");
+    const meanScore = (sheet) => mean([...sheet.matchAll(/([\d.]+),model,/g)], ([, score]) => Number(score));
+    expect(meanScore(before)).toBeGreaterThan(0.85);
+    expect(Math.abs(meanScore(await expectSameFile()) - 2 / 3)).toBeLessThan(0.1);
+  });
 });
 
 test("the table finds, sorts and corrects rows, and names them as a spreadsheet does", async ({ page }) => {

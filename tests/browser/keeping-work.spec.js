@@ -11,7 +11,13 @@ test("no decision is lost or changed by a random sequence of actions in two tabs
   const random = randomLcg(Number(process.env.SEED ?? 19));
   const pick = (list) => list[Math.floor(random() * list.length)];
   const texts = [..."bcdfghjklmnp"].flatMap((first) => [..."aeiou"].map((vowel) => `x${vowel}${first}x${vowel}`));
-  await own.startReview(page, own.csv("new.csv", ["Answer", ...texts]));
+  // The model is sure of the last ones, so that there are tags to check.
+  const sure = [..."0123456789"].map((digit) => `pipe fitter ${digit}`);
+  const file = own.csv("new.csv", ["Answer", ...texts, ...sure]);
+  await own.bringData(page);
+  await own.trainModel(page);
+  await goToStep(page, "Data");
+  await page.getByLabel("Choose an uncoded file").setInputFiles(file);
   await own.expectSaved(page);
   const tabs = [page, await own.secondTab(context)];
 
@@ -23,7 +29,7 @@ test("no decision is lost or changed by a random sequence of actions in two tabs
     done.push(new Map([...now(), ...changes]));
     undone = [];
   }
-  const differences = (a, b) => texts.filter((text) => a.get(text) !== b.get(text)).length;
+  const differences = (a, b) => [...texts, ...sure].filter((text) => a.get(text) !== b.get(text)).length;
   async function openTask(tab, name) {
     await goToStep(tab, "Tag");
     await tab.getByLabel(name, { exact: true }).first().check();
@@ -49,9 +55,26 @@ test("no decision is lost or changed by a random sequence of actions in two tabs
   }
   const actions = {
     review,
-    reviewAgain: review,
+    async takeTurn(tab) {
+      await goToStep(tab, "Code");
+      await expect(stat(tab, "coded")).toHaveText(String(now().size));
+      const { text } = await own.nextTurn(tab);
+      expect(now().has(text)).toBe(false);
+      const label = pick(["21", "22", undefined]);
+      await (label ? own.codeAs(tab, label) : button(tab, "Skip").click());
+      decide(label ? [[text, label]] : []);
+      await own.nextTurn(tab, text);
+    },
+    takeAnotherTurn: (tab) => actions.takeTurn(tab),
+    async judge(tab) {
+      await openTask(tab, "Check a sample");
+      await expect(tab.locator("[aria-busy=true]")).toHaveCount(0);
+      if (!(await button(tab, "Wrong").isVisible())) return;
+      await button(tab, pick(["Right", "Wrong"])).click();
+      decide([]);
+    },
     async codeSome(tab) {
-      const letter = pick([..."bcdf"]);
+      const letter = pick([..."bcdg"]);
       const chosen = texts.filter((text) => text.includes(letter));
       const label = chosen.every((text) => now().get(text) === "0111") ? "0112" : "0111";
       await openTask(tab, "All rows");
@@ -71,11 +94,15 @@ test("no decision is lost or changed by a random sequence of actions in two tabs
     reload: (tab) => tab.reload(),
     look: (tab) => goToStep(tab, pick(["Data", "Quality", "Download"])),
     async retrain(tab) {
-      await own.trainModel(tab);
-      // So that texts are left to review.
-      await tab.getByLabel(/Cut-off/).fill("0.95");
+      await goToStep(tab, "Code");
+      await goToStep(tab, "Tag");
+      await expect(tab.getByText(/has not yet learned|Retraining/)).toBeHidden();
     },
   };
+  // So that texts are left to review.
+  await goToStep(page, "Tag");
+  await page.getByLabel(/Cut-off/).fill("0.8");
+  await own.expectSaved(page);
 
   for (let turn = 0; turn < 30; turn++) {
     const [name, tab] = [pick(Object.keys(actions)), pick(tabs)];

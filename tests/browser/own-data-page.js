@@ -95,6 +95,17 @@ export async function codeAs(page, query) {
   await page.keyboard.press("Enter");
 }
 
+/** What the Code step asks, once that is another text than `last`. */
+export async function nextTurn(page, last) {
+  const shown = await page.waitForFunction((last) => {
+    const turn = document.querySelector("[aria-busy=false] > [data-turn]");
+    const texts = (selector) => [...turn.parentNode.querySelectorAll(selector)].map((one) => one.textContent.trim());
+    const [text] = turn ? texts("blockquote") : [];
+    return text && text !== last && { text, kind: turn.dataset.turn, options: texts(".option > span") };
+  }, last);
+  return shown.jsonValue();
+}
+
 /** The corrections as they are downloaded, each as "text: labels". It leaves the page on the Download step. */
 export async function corrections(page) {
   await goToStep(page, "Download");
@@ -114,8 +125,8 @@ export async function secondTab(context) {
 }
 
 /** The name and bytes of the file that a button downloads. */
-export async function downloadBy(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+export async function downloadBy(page, name, within = page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(within, name).click()]);
   return {
     name: download.suggestedFilename(),
     path: await download.path(),
@@ -123,10 +134,16 @@ export async function downloadBy(page, name) {
   };
 }
 
-/** Runs a command of the Download step in a shell, among some files, and gives what it writes. A sheet comes as CSV. */
+/** Runs a command of the Download step in a shell, among some files and its downloads, and gives what it writes. A sheet comes as CSV. */
 export async function runCommand(page, name, files) {
-  for (const file of files) writeFileSync(test.info().outputPath(file.name), file.buffer ?? file.bytes);
+  const needs = page.getByRole("group", { name: `What the ${name} command needs` });
+  const downloads = [];
+  for (const need of await needs.getByRole("button").allTextContents()) {
+    downloads.push(await downloadBy(page, need.trim(), needs));
+  }
+  for (const file of [...files, ...downloads])
+    writeFileSync(test.info().outputPath(file.name), file.buffer ?? file.bytes);
   const command = (await page.locator(`[data-command=${name}]`).textContent()).trim().replace(/\.xlsx$/, ".csv");
-  execSync(command.replace("tagfall", `"${CLI}"`), { cwd: test.info().outputPath(), stdio: "pipe" });
+  execSync(command.replace(/(?<=^|&& )tagfall/g, `"${CLI}"`), { cwd: test.info().outputPath(), stdio: "pipe" });
   return readFileSync(test.info().outputPath(command.split(" ").at(-1)));
 }

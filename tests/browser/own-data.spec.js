@@ -95,7 +95,7 @@ test("a spreadsheet becomes a model and tagged records, and nothing leaves the t
     const model = await own.downloadBy(page, "Download the model");
     await expect(page.getByText(`loadTagger("${model.name}")`)).toBeVisible();
     expect(model.bytes.equals(trainNatively(corrections.path))).toBe(true);
-    const nonAnswers = await own.downloadBy(page, "Download your non-answers");
+    const nonAnswers = await own.downloadBy(page, "non-answers.txt");
     expect(nonAnswers.bytes.toString()).toBe("refused => 99");
     await expect(page.getByText(`--no-common-non-answers --non-answers ${nonAnswers.name}`)).toBeVisible();
     await expectAccessible(page);

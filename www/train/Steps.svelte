@@ -6,6 +6,8 @@
   import { href, route } from "../shell/route.svelte";
   import { Task } from "../task/task.svelte";
   import TaskStatus from "../task/TaskStatus.svelte";
+  import CodeStep from "./coding/CodeStep.svelte";
+  import { isBehind } from "./coding/plan";
   import DataStep from "./data/DataStep.svelte";
   import { jobs } from "./jobs/data";
   import QualityStep from "./quality/QualityStep.svelte";
@@ -20,19 +22,22 @@
   import TrainStep from "./training/TrainStep.svelte";
   import { enterWorkshop } from "./workshop.svelte";
 
+  const TRAIN = { name: "Train", title: "Train a model" };
+  const CODE = { name: "Code", title: "Code some rows, and it learns the rest" };
   const settings = urlSettings({ step: integer(1, 1, 6) });
   const workshop = enterWorkshop();
   const { session, training } = workshop;
   const reading = new Task(jobs.read, session);
 
   const { project } = $derived(workspace);
+  const { uncoded } = $derived(project.data);
   const understood = $derived(
     hasData(project.data) && reading.status !== "cancelled" ? reading.result?.understood : undefined,
   );
   const hasModel = $derived(project.model !== undefined && hasData(project.data));
   const steps = $derived([
-    { name: "Data", title: "Bring records that are already labelled", isOpen: true },
-    { name: "Train", title: "Train a model", isOpen: hasData(project.data) && !reading.result?.problem },
+    { name: "Data", title: "Bring your records", isOpen: true },
+    { ...(uncoded ? CODE : TRAIN), isOpen: hasData(project.data) && !reading.result?.problem },
     { name: "Quality", title: "How good is it?", isOpen: hasModel },
     { name: "Tag", title: "Tag new records", isOpen: hasModel },
     { name: "Download", title: "Take the model with you", isOpen: hasModel },
@@ -45,6 +50,7 @@
   let heading = $state<HTMLElement>();
 
   function turnTo(number: number) {
+    if (step === 2 && number > 2 && uncoded && isBehind(project)) train();
     // Each step has a place in the browser's history, so that Back goes to the step before.
     if (number !== settings.step) route.open(href("train", { step: String(number) }), {});
     scrollTo(0, 0);
@@ -53,7 +59,8 @@
 
   function train() {
     // Left to itself, a model with enough records stops giving the labels that have none. More work must not lose them.
-    if (project.model?.report.unseenLabels && project.settings.unseenLabels === undefined) {
+    const hasNames = project.model?.report.unseenLabels || (uncoded && project.data.taxonomyFile);
+    if (hasNames && project.settings.unseenLabels === undefined) {
       workspace.update({ settings: { ...project.settings, unseenLabels: true } });
     }
     workshop.train(recipeOf(project));
@@ -81,7 +88,7 @@
     if (training.status !== "done") return;
     untrack(() => {
       training.forget();
-      if (step === 2) turnTo(3);
+      if (step === 2 && !uncoded) turnTo(3);
     });
   });
 </script>
@@ -104,6 +111,8 @@
 
 {#if step === 1}
   <DataStep {reading} />
+{:else if step === 2 && uncoded}
+  <CodeStep {session} data={{ ...project.data, uncoded }} {training} ontrain={train} onreview={() => turnTo(4)} />
 {:else if step === 2}
   <TrainStep {session} {understood} {training} ontrain={train} />
 {:else if project.model && step === 3}

@@ -11,10 +11,11 @@
   import { changeData } from "../state/actions.svelte";
   import { type Data, hasData, readingOf } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
-  import { addFiles, mayEmpty, seemsTaxonomy, useSample } from "./add";
+  import { addFiles, addUncoded, mayEmpty, seemsTaxonomy, setUncoded, useSample } from "./add";
   import Preview from "./Preview.svelte";
   import SavedWork from "./SavedWork.svelte";
   import TaxonomyPanel from "./TaxonomyPanel.svelte";
+  import UncodedPanel from "./UncodedPanel.svelte";
 
   const { reading }: { reading: Task<Data, DataSummary> } = $props();
   const { data } = $derived(workspace.project);
@@ -24,6 +25,9 @@
       ? undefined
       : data.files.find((file, index) => seemsTaxonomy(file, result?.starts[index]?.source?.columns)),
   );
+  /** The one file, if it may be one that is uncoded in whole or in part. */
+  const codable = $derived(data.files.length === 1 && data.folder === undefined && !data.uncoded && !misplaced);
+  const unlabelled = $derived(result?.understood?.reports[0]?.withoutLabels ?? 0);
   let problem = $state("");
 
   function keepOnly(files: File[]) {
@@ -40,8 +44,18 @@
   }
 
   async function remove(files: File[]) {
-    if (files.length < data.files.length || (await mayEmpty()))
+    if (files.length < data.files.length || data.uncoded || (await mayEmpty()))
       keepOnly(data.files.filter((file) => !files.includes(file)));
+  }
+
+  /** A file that has some labels stays among the labelled ones. */
+  function codeFile() {
+    const [[file], { format, encoding, delimiter, header, sheet, textColumns }] = [data.files, data.reading];
+    const [report] = result?.understood?.reports ?? [];
+    if (!file) return;
+    if (!report) keepOnly([]);
+    const reading = { format, encoding, delimiter, header, sheet, textColumns: report?.textColumns ?? textColumns };
+    setUncoded({ file, reading });
   }
 
   function useAsTaxonomy(taxonomyFile: File) {
@@ -51,6 +65,7 @@
 </script>
 
 <Panels>
+  {#if data.uncoded}<UncodedPanel data={{ ...data, uncoded: data.uncoded }} />{/if}
   {#if !hasData(data)}
     <Panel title="Your records" wide>
       <DropZone label="Choose files" many large onpick={addFiles}>
@@ -72,7 +87,7 @@
       </div>
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     </Panel>
-  {:else}
+  {:else if data.files.length > 0 || !data.uncoded}
     <Panel title="What was understood" wide>
       <TaskStatus task={reading} label="Reading" />
       {#if misplaced}
@@ -84,14 +99,26 @@
       {#if data.taxonomyFile && result?.problem?.startsWith(data.taxonomyFile.name)}
         <p class="advice">The taxonomy cannot be read yet: see below.</p>
       {:else if result?.problem}<p class="problem" role="alert">{result.problem}</p>{/if}
+      {#if codable && (result?.problem || unlabelled > 0)}
+        <p class="row advice">
+          <span>
+            {result?.problem ? "Has this file no labels yet?" : `It has ${plural(unlabelled, "row")} without a label.`}
+            Tagfall can pick the rows that are most worth coding, and learn as you go.
+          </span>
+          <button onclick={codeFile}>{result?.problem ? "Code it from nothing" : "Code the rest"}</button>
+        </p>
+      {/if}
       {#if data.files.length === 0}
         <p>There are no labelled records, so the model will learn from the taxonomy’s names alone.</p>
       {:else if result}
         <Preview reading={result} isFresh={reading.status === "done"} />
       {/if}
     </Panel>
-    <Panel title="Labelled files" wide={data.taxonomyFile !== undefined}>
-      <div class="row">
+  {/if}
+  {#if data.uncoded && data.files.length === 0}<TaxonomyPanel reading={result} />{/if}
+  {#if hasData(data)}
+    <Panel title="Labelled files{data.files.length === 0 && data.uncoded ? ' (optional)' : ''}">
+      <div class="row" hidden={data.files.length === 0}>
         {#if data.folder !== undefined}
           <button class="chip" onclick={() => remove(data.files)}>
             <span class="visually-hidden">Remove</span>
@@ -115,11 +142,24 @@
       </DropZone>
     </Panel>
   {/if}
-  <TaxonomyPanel reading={result} />
+  {#if !data.uncoded}
+    <Panel title={data.files.length > 0 ? "More to code (optional)" : "Nothing coded yet?"}>
+      <DropZone label="Choose an uncoded file" onpick={addUncoded}>
+        <p class="note">
+          Tagfall picks the rows that are most worth coding, learns as you go, and says when it can do the rest.
+        </p>
+      </DropZone>
+    </Panel>
+  {/if}
+  {#if !data.uncoded || data.files.length > 0}<TaxonomyPanel reading={result} />{/if}
   {#if !hasData(data)}<SavedWork />{/if}
 </Panels>
 
 <style>
+  [hidden] {
+    display: none;
+  }
+
   .chip {
     position: relative;
     overflow-wrap: anywhere;

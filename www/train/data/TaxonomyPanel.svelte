@@ -2,14 +2,16 @@
   import type { Hierarchy } from "tagfall/train";
   import Icon from "../../controls/Icon.svelte";
   import Select from "../../controls/Select.svelte";
-  import { plural } from "../../frame/format";
+  import { count, plural } from "../../frame/format";
   import type { DataSummary } from "../jobs/data";
   import DropZone from "../parts/DropZone.svelte";
   import Panel from "../parts/Panel.svelte";
   import { changeData } from "../state/actions.svelte";
+  import { TYPED_LABELS } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
   import { mayEmpty, setTaxonomy } from "./add";
   import TaxonomyFile from "./TaxonomyFile.svelte";
+  import TypedLabels from "./TypedLabels.svelte";
 
   const { reading }: { reading?: DataSummary } = $props();
 
@@ -22,13 +24,19 @@
 
   const { data } = $derived(workspace.project);
   const understood = $derived(reading?.understood);
+  const isTyped = $derived(data.taxonomyFile?.name === TYPED_LABELS);
+  const lacking = $derived(understood?.lacking ?? []);
+  const labels = $derived(Math.max(lacking.length, understood?.tail?.labels ?? 0));
 
   async function remove() {
-    if (data.files.length > 0 || (await mayEmpty())) changeData({ taxonomyFile: undefined });
+    if (data.files.length > 0 || data.uncoded || (await mayEmpty())) changeData({ taxonomyFile: undefined });
   }
 </script>
 
-<Panel title="Taxonomy (optional)" wide={data.taxonomyFile !== undefined}>
+<Panel
+  title="Taxonomy (optional)"
+  wide={!isTyped && (data.taxonomyFile !== undefined || (data.files.length > 0 && !data.uncoded))}
+>
   {#if data.taxonomyFile}
     <div class="row">
       <button class="chip" aria-label="Remove {data.taxonomyFile.name}" onclick={remove}>
@@ -36,7 +44,16 @@
         <Icon name="cross" />
       </button>
     </div>
-    <TaxonomyFile file={data.taxonomyFile} reading={data.taxonomyReading} />
+    {#if lacking.length > 0}
+      {const isMost = $derived(lacking.length > labels / 2)}
+      <p class={isMost ? "problem" : "note"} role={isMost ? "alert" : undefined}>
+        The taxonomy lacks {count(lacking.length)} of your records’ {plural(labels, "label")}, such as “{lacking
+          .slice(0, 3)
+          .join("”, “")}”.
+        {isMost ? "Check that it is the right file, and its column of ids." : "They are kept, outside its branches."}
+      </p>
+    {/if}
+    {#if !isTyped}<TaxonomyFile file={data.taxonomyFile} reading={data.taxonomyReading} />{/if}
   {:else if data.files.length > 0}
     <Select
       label="The labels themselves spell out"
@@ -61,6 +78,7 @@
       </p>
     </DropZone>
   {/if}
+  {#if isTyped || (data.uncoded && !data.taxonomyFile)}<TypedLabels file={data.taxonomyFile} />{/if}
 </Panel>
 
 <style>

@@ -3,6 +3,7 @@ import { plural } from "../../frame/format";
 import { findLabelList } from "../jobs/labelList";
 import { changeData } from "../state/actions.svelte";
 import { checkSize, copyOf, type Picked } from "../state/files";
+import { keyOf, type Uncoded } from "../state/project";
 import { ask } from "../state/question.svelte";
 import { readWork, WORK_ENDING } from "../state/workFile";
 import { workspace } from "../state/workspace.svelte";
@@ -92,6 +93,26 @@ export async function setTaxonomy({ files: [file] }: Picked): Promise<void> {
   await checkSize([file], "tagfall train FILE --taxonomy FILE -o model.tagfall");
   changeData({ taxonomyFile: await copyOf(file, file.name), taxonomyReading: {} });
   workspace.update({ name: workspace.project.name || nameFor(file.name) });
+}
+
+/** The file to code from nothing is also the one to tag, unless another has been chosen since. */
+export function setUncoded(uncoded: Uncoded): void {
+  const { data, records, name } = workspace.project;
+  const isFollowing = !data.uncoded || !records || keyOf(records.file) === keyOf(data.uncoded.file);
+  workspace.update({
+    data: { ...data, uncoded },
+    name: hasWork() || data.files.length > 0 ? name : nameFor(uncoded.file.name),
+    isPublic: false,
+    ...(isFollowing && { records: uncoded }),
+  });
+}
+
+export async function addUncoded(picked: Picked): Promise<void> {
+  const [file] = picked.files;
+  if (!file) return;
+  if (file.name.endsWith(`.${WORK_ENDING}`)) return openWork(picked);
+  await checkSize([file], "tagfall select FILE -o picked.csv");
+  setUncoded({ file: await copyOf(file, file.name), reading: {} });
 }
 
 export const nameFor = (fileName: string) => fileName.replace(/(\.gz)?$/, "").replace(/\.\w{1,6}$/, "");

@@ -16,7 +16,8 @@ import type { InWorker, Reporter } from "../../task/job";
 import type { Correction } from "../state/history";
 import { heldEncoder } from "../state/encoder";
 import { type Data, keyOf, readingOf, type Recipe, type TrainedModel } from "../state/project";
-import { heldCorpus, latest, problemOf, sheetsOf } from "./held";
+import { heldCorpus, heldUncoded, latest, problemOf, sheetsOf } from "./held";
+import { measuredOn } from "./measure";
 
 const PREVIEW_ROWS = 6;
 const PILOT_SECONDS = 2;
@@ -32,8 +33,13 @@ const EXAMPLE_PLACES = [0.1, 0.35, 0.6, 0.85];
 
 const corrected = latest(({ data, corrections }: Omit<Recipe, "settings">) => heldCorpus(data).corrected(corrections));
 const corpusOf = ({ data, corrections }: Recipe) => corrected({ data, corrections });
-const meaningOf = ({ meaning }: Recipe) => meaning && { [meaning.role]: heldEncoder, unlabelled: meaning.unlabelled };
 const optionsOf = ({ settings }: Recipe, inWorker: InWorker) => ({ ...settings, ...inWorker, keepRareWords: true });
+
+function meaningOf({ meaning, data }: Recipe) {
+  if (meaning?.role !== "teacher") return meaning && { encoder: heldEncoder };
+  const { uncoded } = data;
+  return { teacher: heldEncoder, unlabelled: meaning.unlabelled ?? (uncoded && heldUncoded({ ...data, uncoded })) };
+}
 
 /** The start of a file, if it has one that can be shown. */
 const peek = async (file: File | undefined, options: ReadOptions & InWorker) =>
@@ -47,8 +53,8 @@ async function understand(data: Data, inWorker: InWorker) {
     reports,
     examples: await corpus.documents({ ...inWorker, rows: Array(Math.min(rows, PREVIEW_ROWS)).keys() }),
     readyVectors,
-
     concepts: taxonomy?.concepts,
+    lacking: taxonomy?.lacking ?? [],
     paths: [...new Set(taxonomy?.examples.map((path) => path.join(" › ")))],
     documents: sizes?.documents ?? 0,
     tail: sizes?.overall,
@@ -89,7 +95,8 @@ export const jobs = {
   ): Promise<TrainedModel> {
     const onProgress = (progress: Progress) => report.progress({ ...progress, stage: STAGES[progress.stage] });
     const options = { ...optionsOf(recipe, inWorker), ...meaningOf(recipe), keepRareWords, onProgress };
-    const { bytes, ...outcome } = await train(corpusOf(recipe), options);
+    const trained = await train(corpusOf(recipe), options);
+    const { bytes, ...outcome } = recipe.sample ? await measuredOn(recipe.sample, trained, inWorker) : trained;
     return { ...outcome, file: new File([bytes], "model.tagfall"), recipe: keyOf(recipe) };
   },
 

@@ -1,11 +1,11 @@
 // The handles of what the page has open. They are the same for the same input, so that a session reads it once.
 
 import { TagfallError } from "tagfall";
-import { holdCorpus, holdModel, holdTaxonomy, previewFile, type ReadOptions } from "tagfall/train";
+import { holdCorpus, holdModel, holdTaxonomy, holdUncoded, previewFile, type ReadOptions } from "tagfall/train";
 import { messageOf } from "../../frame/format";
 import type { InWorker } from "../../task/job";
 import { heldEncoder } from "../state/encoder";
-import { type Data, keyOf, readingOf } from "../state/project";
+import { type Data, keyOf, readingOf, type Uncoded } from "../state/project";
 import { workspace } from "../state/workspace.svelte";
 
 /** Keeps the handle of the latest input, and gives back the memory of the one before. */
@@ -25,7 +25,7 @@ const heldTaxonomy = latest(({ file, reading }: { file: File; reading: Data["tax
   holdTaxonomy(file, reading),
 );
 
-export const heldCorpus = latest((data: Data) => {
+const heldLabelled = latest((data: Data) => {
   const { files, folder, reading, taxonomyFile, taxonomyReading } = data;
   // As JSON, an option that is `undefined` is left out.
   const perFile =
@@ -33,6 +33,18 @@ export const heldCorpus = latest((data: Data) => {
   const taxonomy = taxonomyFile && heldTaxonomy({ file: taxonomyFile, reading: taxonomyReading });
   return holdCorpus(files, { ...reading, folder, perFile, taxonomy });
 });
+
+export const heldUncoded = latest(({ uncoded, ...labelled }: Data & { uncoded: Uncoded }) =>
+  holdUncoded(uncoded.file, { ...uncoded.reading, known: heldLabelled(labelled) }),
+);
+
+const heldEmpty = latest((data: Data & { uncoded: Uncoded }) => heldUncoded(data).select([]));
+
+/** Without labelled files, it is the uncoded one that gives the model its text columns. */
+export function heldCorpus(data: Data) {
+  const { uncoded, ...labelled } = data;
+  return uncoded && data.files.length === 0 ? heldEmpty({ ...data, uncoded }) : heldLabelled(labelled);
+}
 
 export const heldModel = latest((file: File) =>
   holdModel(file, { encoder: workspace.project.model?.report.model.encoder ? heldEncoder : undefined }),

@@ -24,8 +24,9 @@ interface Viewpoint {
   skipped: number;
 }
 
+/** Fewer checked tags can neither calibrate nor promise anything. */
+export const LEAST_CHECKED = 30;
 const QUEUE_LENGTH = 40;
-const NO_LABEL_FITS = "(no label fits)";
 const MATCHES = 6;
 /** A larger sample would narrow the promise little. */
 const SAMPLE_SIZE = 1000;
@@ -65,10 +66,17 @@ export const jobs = {
   },
 
   async calibrate({ model, sample }: { model: File; sample: Document[] }, inWorker: InWorker) {
-    // A person said that no label fits these rows, so they lower the scores too, and not only the promise.
-    const coded = sample.map((row) => (row.labels?.length ? row : { ...row, labels: [NO_LABEL_FITS] }));
-    const { bytes, report, firstCutoff } = await calibrate(heldModel(model), coded, inWorker);
+    const { bytes, report, firstCutoff } = await calibrate(heldModel(model), sample, inWorker);
     return { sample, file: new File([bytes], model.name), cutoffs: report.after.cutoffs, cutoff: firstCutoff };
+  },
+
+  async rescale({ setup, rules, judgements }: Pick<Viewpoint, "setup" | "rules" | "judgements">, inWorker: InWorker) {
+    const { bytes, cutoff } = await heldRecords(setup).calibrate(judgements, { ...rules, ...inWorker });
+    return { sample: [], file: new File([bytes], setup.model.name), cutoffs: [], cutoff };
+  },
+
+  rangesLeftBehind(setup: Setup, inWorker: InWorker) {
+    return heldRecords(setup).rangesLeftBehind(inWorker);
   },
 
   /** The indices of the rows that a query wants. */

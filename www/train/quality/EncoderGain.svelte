@@ -24,5 +24,5 @@
     {/if}
   </p>
 {:else if model.suggestsEncoder}
-  <p class="note">There are few examples for each label. “Learn from meaning”, under Train, should help.</p>
+  <p class="note">There are few examples for each label. “Learn from meaning”, in step 2, should help.</p>
 {/if}

@@ -5,7 +5,7 @@
   import Uncalibrated from "../../frame/Uncalibrated.svelte";
   import TextChoice from "./TextChoice.svelte";
 
-  const { report }: { report: Report } = $props();
+  const { report, isSampled }: { report: Report; isSampled: boolean } = $props();
   const { estimate, notes, sizeCost, model } = $derived(report);
 
   const FEW_TESTS = 50;
@@ -40,8 +40,12 @@
     {/if}
   </p>
   <p>
-    That was measured on {plural(documents, "record")}, {estimate.crossValidated ? "each in its turn" : ""} kept out of a
-    trial run; the model itself learned from all of yours. {HELD_OUT[estimate.heldOutBy]}
+    {#if isSampled}
+      That was measured on the {plural(documents, "text")} of your file that were drawn at random, which it never learns from.
+    {:else}
+      That was measured on {plural(documents, "record")}, {estimate.crossValidated ? "each in its turn" : ""} kept out of
+      a trial run; the model itself learned from all of yours. {HELD_OUT[estimate.heldOutBy]}
+    {/if}
   </p>
   {#if estimate.withRepeats}
     <p>

@@ -17,7 +17,7 @@
 
 <Panels>
   <Panel title="In plain words" wide={!evaluation}>
-    <Headline report={model.report} />
+    <Headline report={model.report} isSampled={model.sampled !== undefined} />
     <EncoderGain {model} />
     {#if evaluation}<Breakdown {evaluation} />{/if}
   </Panel>

@@ -11,36 +11,23 @@
   import type { Picked } from "../state/files";
   import { type Correction, keyOfRecord } from "../state/history";
   import type { TrainedModel } from "../state/project";
-  import { columnsOf, inOneLine, keyOfText } from "../state/text";
+  import { inOneLine, keyOfText, plainKeyOf } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
+  import { listOf } from "./needs";
 
   const { model }: { model: TrainedModel } = $props();
-  const { fields } = $derived(model.report.model);
 
   const SHOWN = 100;
-  const { corrections, name } = $derived(workspace.project);
+  const { corrections } = $derived(workspace.project);
 
-  /** As JSON, which no spreadsheet alters and which `--corrections` reads. */
   function save() {
-    const names = fields.length > 1 ? fields : ["text"];
-    const lines = corrections.map(({ text, labels }) => {
-      const parts = columnsOf(text);
-      return JSON.stringify({
-        ...Object.fromEntries(names.map((field, index) => [field, parts[index] ?? ""])),
-        labels,
-      });
-    });
-    download(`${name} corrections`, "json", new Blob([`[\n${lines.join(",\n")}\n]\n`], { type: "application/json" }));
+    const { title, extension, content } = listOf(workspace.project, "corrections", corrections);
+    download(title, extension, content());
   }
 
   /** Rows that share a decision may spell its text in other ways, and list its labels in another order. */
   const alike = ({ text, labels }: Correction) => ({
-    text: columnsOf(text).map((column) =>
-      column
-        .toLowerCase()
-        .replace(/[.,;!?]*(\s+|$)/g, " ")
-        .trim(),
-    ),
+    text: plainKeyOf(text),
     labels: labels.map((label) => label.toLowerCase()).sort(),
   });
 

@@ -13,9 +13,9 @@
   import Panel from "../parts/Panel.svelte";
   import Panels from "../parts/Panels.svelte";
   import { whenChanged } from "../state/actions.svelte";
-  import { calibrationOf } from "../state/cutoff";
   import { isCurrent, recipeOf, type TrainedModel } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
+  import CommandLine from "./CommandLine.svelte";
   import { tagCommand, trainCommand } from "./commands";
   import Corrections from "./Corrections.svelte";
 
@@ -49,12 +49,6 @@ const tags = tagger.tag("your text", { top: 3 });
     if (sharedModel) untrack(() => workspace.update({ sharedModel }));
   });
 </script>
-
-{#snippet command(name: string, words: string[])}
-  <pre data-command={name}><code
-      >{#each words as word, index (index)}<span>{`${word} `}</span>{/each}</code
-    ></pre>
-{/snippet}
 
 <Panels>
   <Panel title="The model">
@@ -104,30 +98,15 @@ const tags = tagger.tag("your text", { top: 3 });
     <pre><code>{snippet}</code></pre>
     <p class="note">Or as a control in a form, after <code>import "tagfall/element"</code>:</p>
     <pre><code>{element}</code></pre>
-    <p class="note">On the command line, in a folder with your files and these downloads:</p>
-    {@render command("tag", tagCommand(project))}
-    {#if calibrationOf(project)}
-      <p class="note">
-        The scores that you calibrated hold only in this tab. For the download, run <code>tagfall calibrate</code> on coded
-        rows that it has not learned from.
-      </p>
-    {/if}
-    {#if project.judgements.some(({ isRight }) => !isRight)}
-      <p class="note">A tag that you judged wrong stays a tag there, unless you have corrected it in review.</p>
-    {/if}
-    {#if project.data.ownReadings}
-      <p class="note">The command line reads all labelled files alike, so first give them the same columns.</p>
-    {/if}
-    <p class="note">To train the same model there:</p>
-    {@render command("train", trainCommand(project))}
-    {#if project.nonAnswers !== undefined}
-      {const list = $derived(new Blob([project.nonAnswers], { type: "text/plain" }))}
-      <div>
-        <button onclick={() => download("non-answers", "txt", list)}>
-          <Icon name="save" /> Download your non-answers
-        </button>
-      </div>
-    {/if}
+  </Panel>
+  <Panel title="On the command line" wide>
+    <p class="note">
+      In a folder with your files, this writes the file that the Tag step does.
+      {#if !project.isPublic}Its model is this tab’s own, which keeps every word: do not publish it.{/if}
+    </p>
+    <CommandLine name="tag" command={tagCommand(project, model.file)} />
+    <p class="note">This trains the model that is offered above:</p>
+    <CommandLine name="train" command={trainCommand(project, offered?.sampled !== undefined)} />
   </Panel>
   <Corrections {model} />
   {#if !workspace.problem}<SavedWork />{/if}
@@ -140,10 +119,5 @@ const tags = tagger.tag("your text", { top: 3 });
     background: var(--well);
     font-size: 0.875rem;
     white-space: pre-wrap;
-  }
-
-  /* An option must not break at its hyphens. */
-  pre span {
-    display: inline-block;
   }
 </style>

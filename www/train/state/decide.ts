@@ -3,7 +3,7 @@
 import type { Input } from "tagfall";
 import type { Judgement } from "tagfall/records";
 import { plural, shorten } from "../../frame/format";
-import { type Change, type Correction, redoable, replay, type Step } from "./history";
+import { type Change, type Correction, redoable, replay, type Step, type Turn } from "./history";
 import { ask, type Difference } from "./question.svelte";
 import { inOneLine, keyOfText } from "./text";
 import { workspace } from "./workspace.svelte";
@@ -15,6 +15,13 @@ export const spell = (labels: string[]) => labels.join(", ") || "no label";
 
 export function correct(text: Input, labels: string[]): void {
   workspace.record(`Code ${quote(text)}`, [{ kind: "correction", text, labels }]);
+}
+
+/** Codes a text of the uncoded file or, without labels, passes it over. */
+export function takeTurn(turn: Turn, labels?: string[]): void {
+  const { text } = turn;
+  const decision: Change[] = labels ? [{ kind: "correction", text, labels }] : [];
+  workspace.record(`${labels ? "Code" : "Skip"} ${quote(text)}`, [{ kind: "turn", ...turn }, ...decision]);
 }
 
 export function withdrawCorrection(text: Input): void {

@@ -9,7 +9,16 @@ export interface Correction {
   labels: string[];
 }
 
+/** A text of an uncoded file that was put before a person. Without a correction, they passed it over. */
+export interface Turn {
+  text: Input;
+  isRandom: boolean;
+  /** The key of that file, with how it was read. */
+  of: string;
+}
+
 export type Change =
+  | ({ kind: "turn" } & Turn)
   | ({ kind: "correction" } & Correction)
   | { kind: "withdrawal"; text: Input }
   | ({ kind: "judgement" } & Judgement)
@@ -28,6 +37,7 @@ export interface Decisions {
   corrections: Correction[];
   judgements: Judgement[];
   confirmations: Correction[];
+  turns: Turn[];
 }
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -59,13 +69,19 @@ function setLast<Value>(map: Map<string, Value>, key: string, value: Value): voi
 
 export const keyOfRecord = ({ text, labels }: Correction) => keyOfText(text) + JSON.stringify(labels);
 
+/** The tags that were judged wrong, as the labels of their texts. */
+export const rejectedOf = (judgements: Judgement[]): Correction[] =>
+  judgements.flatMap(({ text, label, isRight }) => (isRight ? [] : { text, labels: [label] }));
+
 export function replay(history: Step[]): Decisions {
   const corrections = new Map<string, Correction>();
   const judgements = new Map<string, Judgement>();
   const confirmations = new Map<string, Correction>();
+  const turns = new Map<string, Turn>();
   for (const change of inForce(history).flatMap(({ changes }) => changes)) {
     const { text } = change;
-    if (change.kind === "withdrawal") corrections.delete(keyOfText(text));
+    if (change.kind === "withdrawal") for (const decided of [corrections, turns]) decided.delete(keyOfText(text));
+    else if (change.kind === "turn") setLast(turns, keyOfText(text), change);
     else if (change.kind === "correction") setLast(corrections, keyOfText(text), { text, labels: change.labels });
     else if (change.kind === "confirmation") setLast(confirmations, keyOfRecord(change), change);
     else setLast(judgements, keyOfText(text) + change.label, { text, label: change.label, isRight: change.isRight });
@@ -74,5 +90,6 @@ export function replay(history: Step[]): Decisions {
     corrections: [...corrections.values()],
     judgements: [...judgements.values()],
     confirmations: [...confirmations.values()],
+    turns: [...turns.values()],
   };
 }

@@ -1,7 +1,17 @@
-import type { Tag } from "tagfall";
+import type { Input, Tag } from "tagfall";
 import type { Suspect } from "tagfall/records";
 import type { Cutoff, Document, ReadOptions, Report, Settings, TaxonomyOptions } from "tagfall/train";
 import type { Correction, Decisions } from "./history";
+import { plainKeyOf } from "./text";
+
+/** The name of the taxonomy that is made of a typed list. */
+export const TYPED_LABELS = "typed-labels.csv";
+
+/** A file of records that needs no labels, and how to read it. */
+export interface Uncoded {
+  file: File;
+  reading: ReadOptions;
+}
 
 /** The labelled files, and how to read them. */
 export interface Data {
@@ -13,6 +23,8 @@ export interface Data {
   ownReadings?: Record<string, ReadOptions | undefined>;
   taxonomyFile?: File;
   taxonomyReading: TaxonomyOptions;
+  /** The file that a person codes from nothing. */
+  uncoded?: Uncoded;
 }
 
 /** What a sentence encoder is used for. */
@@ -28,6 +40,8 @@ export interface Recipe {
   settings: Settings;
   corrections: Correction[];
   meaning?: Meaning;
+  /** With an uncoded file, its texts that were drawn at random. They measure the model, and so are not among `corrections`. */
+  sample?: Correction[];
 }
 
 export interface TrainedModel {
@@ -38,13 +52,17 @@ export interface TrainedModel {
   firstCutoff: number;
   seconds: number;
   suggestsEncoder?: boolean;
+  /** The size of the random sample that its scores and its estimate come from, if they do. */
+  sampled?: number;
 }
 
-/** A model whose scores were fitted to a coded sample of the file to be tagged. */
+/** A model whose scores were fitted to a coded or checked sample of the file to be tagged. */
 export interface Calibration {
   /** The key of that model and that file. */
   subject: string;
   sample: Document[];
+  /** If the scores were fitted to checked tags, how many had been judged. There is then no `sample`. */
+  checked?: number;
   file: File;
   /** How the sample fared under the new scores. */
   cutoffs: Cutoff[];
@@ -52,8 +70,15 @@ export interface Calibration {
   cutoff: number;
 }
 
+/** How often the best label was right on the random sample, before and after the latest picked decisions. */
+export interface Payoff {
+  decisions: number;
+  before: number;
+  after: number;
+}
+
 /** All of a piece of work but its decisions. It is never changed in place: saving tells changed fields by their identity. */
-export interface Fields extends Omit<Recipe, "corrections"> {
+export interface Fields extends Omit<Recipe, "corrections" | "sample"> {
   name: string;
   /** The model for work in this tab, which keeps every word. */
   model?: TrainedModel;
@@ -64,8 +89,11 @@ export interface Fields extends Omit<Recipe, "corrections"> {
   cutoff?: number;
   nonAnswers?: string;
   /** The file to be tagged. */
-  records?: { file: File; reading: ReadOptions };
+  records?: Uncoded;
   calibration?: Calibration;
+  /** The texts that have been picked, in order, with the key of their uncoded file. */
+  picks?: { of: string; texts: Input[] };
+  payoff?: Payoff & { of: string };
 }
 
 export type Project = Fields & Decisions;
@@ -77,12 +105,24 @@ export const emptyFields = (): Fields => ({
   isPublic: false,
 });
 
-export const recipeOf = ({ data, settings, corrections, meaning }: Project): Recipe => ({
-  data,
-  settings,
-  corrections,
-  meaning,
-});
+export function turnsOf({ turns, data }: Project) {
+  const key = keyOf(data.uncoded);
+  return turns.filter(({ of }) => of === key);
+}
+
+export const picksOf = ({ picks, data }: Project) => (picks && picks.of === keyOf(data.uncoded) ? picks.texts : []);
+
+export function recipeOf(project: Project): Recipe {
+  const { data, settings, corrections, meaning } = project;
+  if (!data.uncoded) return { data, settings, corrections, meaning };
+  const keyed = corrections.map((correction) => [plainKeyOf(correction.text), correction] as const);
+  const drawn = new Map(turnsOf(project).flatMap(({ text, isRandom }) => (isRandom ? [[plainKeyOf(text), text]] : [])));
+  const decided = new Map(keyed);
+  // Leaving out a text that was too hard to code would flatter the model, so it counts as one that no label fits.
+  const sample = [...drawn].map(([key, text]) => ({ text, labels: decided.get(key)?.labels ?? [] }));
+  const learned = keyed.flatMap(([key, correction]) => (drawn.has(key) ? [] : correction));
+  return { data, settings, corrections: learned, meaning, sample };
+}
 
 /** A file's own choices replace those of the first file, but for what is said of all the labels. */
 export function readingOf({ reading, ownReadings = {} }: Data, file?: File): ReadOptions {
@@ -90,7 +130,8 @@ export function readingOf({ reading, ownReadings = {} }: Data, file?: File): Rea
   return own ? { ...own, hierarchy: reading.hierarchy, ignoreLabels: reading.ignoreLabels } : reading;
 }
 
-export const hasData = ({ files, taxonomyFile }: Data) => files.length > 0 || taxonomyFile !== undefined;
+export const hasData = ({ files, taxonomyFile, uncoded }: Data) =>
+  files.length > 0 || (taxonomyFile ?? uncoded) !== undefined;
 
 /** Equal for equal plain data and the same files. */
 export function keyOf(value: unknown): string {

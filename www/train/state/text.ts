@@ -18,6 +18,17 @@ export function columnsOf(text: Input): string[] {
 /** Equal for equal texts, as two arrays never are. */
 export const keyOfText = (text: Input) => JSON.stringify(columnsOf(text));
 
+/** Equal for texts that one decision holds for: they differ only in case, spacing, or the punctuation that ends a phrase. */
+export const plainKeyOf = (text: Input) =>
+  keyOfText(
+    columnsOf(text).map((column) =>
+      column
+        .toLowerCase()
+        .replace(/[.,;!?]*(\s+|$)/g, " ")
+        .trim(),
+    ),
+  );
+
 export const isSameText = (one: Input, other: Input) => keyOfText(one) === keyOfText(other);
 
 export const inOneLine = (text: Input) => columnsOf(text).join(" · ");

@@ -1,19 +1,34 @@
 <!-- @component The user judges a random sample of the automatic tags, and learns their precision on this file. -->
 <script lang="ts">
-  import type { Audit } from "tagfall/records";
+  import type { Audit, Rules } from "tagfall/records";
+  import type { Session } from "tagfall/train";
   import { count, percent, plural } from "../../frame/format";
+  import type { Job } from "../../task/job";
+  import { Task } from "../../task/task.svelte";
+  import TaskStatus from "../../task/TaskStatus.svelte";
+  import { jobs, LEAST_CHECKED, type Setup } from "../jobs/records";
   import LabelName from "../parts/LabelName.svelte";
+  import { calibrationOf, subjectOf } from "../state/cutoff";
   import * as decide from "../state/decide";
   import { undoable } from "../state/history";
   import { isSameText } from "../state/text";
   import { workspace } from "../state/workspace.svelte";
   import Desk from "./Desk.svelte";
 
-  const { audit }: { audit: Audit } = $props();
+  const { session, setup, rules, audit }: { session: Session; setup: Setup; rules: Rules; audit: Audit } = $props();
 
   const { judgements } = $derived(workspace.project);
   const { next, checked, precision } = $derived(audit);
   let desk = $state<Desk>();
+
+  const calibrate: Job<void, void> = async (_, inWorker) => {
+    const [subject, sampled] = [subjectOf(workspace.project), judgements.length];
+    const fitted = await jobs.rescale({ setup, rules, judgements }, inWorker);
+    workspace.update({ calibration: { ...fitted, subject, checked: sampled } });
+  };
+  // svelte-ignore state_referenced_locally (a file has one session for life)
+  const fitting = new Task(calibrate, session);
+  const isFitted = $derived(calibrationOf(workspace.project)?.checked === judgements.length);
 
   function judge(isRight: boolean) {
     // Until the worker draws the next, the one on show has been judged already.
@@ -62,6 +77,21 @@
   </Desk>
   <p class="note">A tag that you judge wrong goes to review.</p>
 {/if}
+{#if audit.tags >= LEAST_CHECKED || isFitted}
+  <div class="row">
+    <button
+      class="primary"
+      disabled={checked < LEAST_CHECKED || isFitted || fitting.status === "running"}
+      onclick={() => fitting.run()}
+    >
+      {isFitted ? "Calibrated" : "Calibrate the scores"}
+    </button>
+    <span class="note">
+      {LEAST_CHECKED} checks or more can fit the scores to this file. Tags that then fall below the cut-off go to review.
+    </span>
+  </div>
+{/if}
+<TaskStatus task={fitting} label="Calibrating" />
 
 <style>
   .tag {

@@ -64,10 +64,10 @@
     <button class="option" aria-pressed={isSingle ? undefined : isPicked(tag)} onclick={() => choose(tag)}>
       <kbd>{index + 1}</kbd>
       <span><LabelName label={tag} /> <small class="note">{branchOf(tag)}</small></span>
-      {#if index < candidates.length}<b>{percent(tag.score)}</b>{/if}
+      {#if index < candidates.length && tag.score > 0}<b>{percent(tag.score)}</b>{/if}
     </button>
   {:else}
-    <p class="note">No label is suggested. Search for one.</p>
+    <p class="note">No label is suggested. Search for one, or type a new one.</p>
   {/each}
   <LabelSearch {search} onchoose={choose} onleave={focus} bind:this={finder} />
   <div class="row">

@@ -10,17 +10,19 @@
   import { nameFor } from "../data/add";
   import { jobs } from "../jobs/records";
   import Panel from "../parts/Panel.svelte";
+  import RecordColumns from "../parts/RecordColumns.svelte";
   import CutoffSlider from "../quality/CutoffSlider.svelte";
   import { whenChanged } from "../state/actions.svelte";
   import { calibrationOf, cutoffOf } from "../state/cutoff";
-  import { correctionsLearnedBy, type Project, type TrainedModel } from "../state/project";
+  import { rejectedOf } from "../state/history";
+  import { correctionsLearnedBy, keyOf, type Project, type TrainedModel } from "../state/project";
   import { workspace } from "../state/workspace.svelte";
   import AllRows from "./AllRows.svelte";
   import Assurance from "./Assurance.svelte";
   import Audit from "./Audit.svelte";
   import Calibrate from "./Calibrate.svelte";
+  import KeptInWorkbook from "./KeptInWorkbook.svelte";
   import NonAnswers from "./NonAnswers.svelte";
-  import RecordColumns from "./RecordColumns.svelte";
   import Review from "./Review.svelte";
 
   const { model, records }: { model: TrainedModel; records: NonNullable<Project["records"]> } = $props();
@@ -39,12 +41,11 @@
   const { data, corrections, nonAnswers, judgements } = $derived(workspace.project);
   const calibration = $derived(calibrationOf(workspace.project));
   const cutoff = $derived(calibration?.cutoff ?? cutoffOf(workspace.project));
-  const rejected = $derived(
-    judgements.flatMap(({ text, label, isRight }) => (isRight ? [] : { text, labels: [label] })),
-  );
+  const rejected = $derived(rejectedOf(judgements));
   const rules = $derived({ cutoff, corrections, rejected, nonAnswers });
   const setup = $derived({ model: calibration?.file ?? model.file, data, ...records });
   const learned = $derived(correctionsLearnedBy(model));
+  const isSampled = $derived(model.sampled !== undefined && keyOf(records) === keyOf(data.uncoded));
   const view = $derived(viewing.result?.view);
   const source = $derived(viewing.result?.source);
   const search = (query: string) => jobs.search({ setup, query }, { session });
@@ -93,25 +94,23 @@
         <button disabled={isExporting} onclick={() => save("csv")}>Download CSV</button>
       </div>
     </div>
-    {#if source?.extension}
-      <p class="note">
-        The Excel download is your own workbook, with columns added to the sheet “{source.sheet}”. Widen any filter or
-        table over them before you sort by it.
-        {#if source.headerLine === undefined}That sheet has no header, so they get no names.{/if}
-      </p>
-    {:else if source?.sheet !== undefined}
-      <p class="note">
-        The downloads have the cells of the sheet “{source.sheet}” as text. To keep formulas, formats and other sheets,
-        save your file as .xlsx and tag that.
-      </p>
-    {/if}
+    {#if source}<KeptInWorkbook {session} {setup} {source} />{/if}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <CutoffSlider bind:cutoff={() => cutoff, setCutoff} />
-    <Assurance {model} {calibration} {cutoff} isUnlike={view.isUnlike} onsample={() => (tab = "Calibrate")} />
+    <Assurance
+      {model}
+      {calibration}
+      {cutoff}
+      audit={view.audit}
+      {isSampled}
+      isUnlike={view.isUnlike}
+      onsample={() => (tab = "Calibrate")}
+    />
   {/if}
   {#if viewing.result}
     <RecordColumns
-      {records}
+      reading={records.reading}
+      onchange={(reading) => workspace.update({ records: { ...records, reading } })}
       source={viewing.result.source}
       textColumns={view?.report.textColumns}
       fields={model.report.model.fields}
@@ -125,7 +124,7 @@
     {#if tab === "Review"}
       <Review queue={view.queue} isSingle={model.report.model.singleLabel} {search} bind:skipped />
     {:else if tab === "Check a sample"}
-      <Audit audit={view.audit} />
+      <Audit {session} {setup} {rules} audit={view.audit} />
     {:else if tab === "Calibrate"}
       <Calibrate {session} {model} {setup} {search} />
     {:else if tab === "All rows"}

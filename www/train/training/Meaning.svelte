@@ -20,7 +20,7 @@
     { value: "teacher", label: "Teaching" },
     { value: "encoder", label: "Tagging" },
   ] as const;
-  const { meaning } = $derived(workspace.project);
+  const { meaning, data } = $derived(workspace.project);
   let found = $state.raw<{ isStored: boolean; bytes?: number }>();
 
   async function look() {
@@ -29,9 +29,14 @@
   }
   void look();
 
-  const download: Job<number, void> = async (total, { signal }, report) => {
+  const download: Job<{ total: number; role?: Meaning["role"] }, void> = async (
+    { total, role },
+    { signal },
+    report,
+  ) => {
     await downloadEncoder(signal, (done) => report.progress({ stage: "the encoder", done, total }));
     await look();
+    if (role) chooseRole(role);
   };
   // svelte-ignore state_referenced_locally (the steps have one session for life)
   const downloading = new Task(download, session);
@@ -54,7 +59,9 @@
   </p>
   {#if found?.isStored}
     <Choice label="Use it for" options={ROLES} bind:value={() => meaning?.role ?? "none", chooseRole} />
-    {#if meaning?.role === "teacher"}
+    {#if meaning?.role === "teacher" && data.uncoded && !meaning.unlabelled}
+      <p>It labels the rest of your file, and the model learns from that too. The model stays small and quick.</p>
+    {:else if meaning?.role === "teacher"}
       <p>It labels more of your texts, and the model learns from those too. The model stays small and quick.</p>
       <DropZone label="Choose unlabelled texts" onpick={takeUnlabelled}>
         <span>{meaning.unlabelled?.name ?? "Without a file, it labels your data’s records that have no label."}</span>
@@ -63,11 +70,15 @@
       <p>The model asks it about every text. That is the most accurate, but whoever tags needs the encoder too.</p>
     {/if}
   {:else if found?.bytes}
-    {const { bytes } = $derived(found)}
-    {#if downloading.status === "idle"}
-      <div>
-        <button onclick={() => downloading.run(bytes ?? 0)}>Download the encoder ({fileSize(bytes ?? 0)})</button>
+    {const total = $derived(found.bytes)}
+    {#if downloading.status === "idle" && data.uncoded}
+      <div class="row">
+        <button onclick={() => downloading.run({ total, role: "encoder" })}>Tag with it</button>
+        <button onclick={() => downloading.run({ total, role: "teacher" })}>Teach a small model with it</button>
       </div>
+      <p class="note">Either downloads the encoder ({fileSize(total)}).</p>
+    {:else if downloading.status === "idle"}
+      <div><button onclick={() => downloading.run({ total })}>Download the encoder ({fileSize(total)})</button></div>
     {/if}
     <TaskStatus task={downloading} label="Downloading" />
   {:else if found}

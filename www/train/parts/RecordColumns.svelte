@@ -1,26 +1,26 @@
-<!-- @component Which columns of the file to be tagged are its text. -->
+<!-- @component Which columns of a file without labels are its text. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { ReadOptions, Source } from "tagfall/train";
-  import FileOptions from "../parts/FileOptions.svelte";
-  import LeftOut from "../parts/LeftOut.svelte";
-  import type { Project } from "../state/project";
-  import { workspace } from "../state/workspace.svelte";
+  import FileOptions from "./FileOptions.svelte";
+  import LeftOut from "./LeftOut.svelte";
 
   interface Props {
-    records: NonNullable<Project["records"]>;
+    reading: ReadOptions;
     source?: Source;
     /** Missing when the file could not be read. */
     textColumns?: string[];
     /** The text columns that the model was trained on. */
-    fields: string[];
+    fields?: string[];
+    onchange: (reading: ReadOptions) => void;
+    children?: Snippet;
   }
 
-  const { records, source, textColumns, fields }: Props = $props();
-  const change = (reading: ReadOptions) => workspace.update({ records: { ...records, reading } });
+  const { reading, source, textColumns, fields = [], onchange, children }: Props = $props();
 
   function toggle(column: string) {
     const chosen = source?.columns.filter((other) => (other === column) !== (textColumns?.includes(other) ?? false));
-    change({ ...records.reading, textColumns: chosen });
+    onchange({ ...reading, textColumns: chosen });
   }
 </script>
 
@@ -38,9 +38,10 @@
     <p class="row note">
       {textColumns.map((column, at) => `“${column}” is read as “${fields[at] ?? ""}”.`).join(" ")}
       {#if textColumns.every((column) => !fields.includes(column))}
-        <button onclick={() => change({ ...records.reading, textColumns: textColumns.toReversed() })}>Swap them</button>
+        <button onclick={() => onchange({ ...reading, textColumns: textColumns.toReversed() })}>Swap them</button>
       {/if}
     </p>
   {/if}
-  <div class="fields"><FileOptions {source} reading={records.reading} onchange={change} /></div>
+  <div class="fields"><FileOptions {source} {reading} {onchange} /></div>
+  {@render children?.()}
 </details>
