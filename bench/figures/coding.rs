@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use tagfall::corpus::{Corpus, Document};
 use tagfall::eval::evaluate;
-use tagfall::meaning::{MeaningTraining, Remembering, Role};
-use tagfall::model::{Embed, Model, TagOptions};
+use tagfall::meaning::{MeaningTraining, Role};
+use tagfall::model::{Embed, Model, Remembering, TagOptions};
 use tagfall::select::select;
 use tagfall::train::train;
 

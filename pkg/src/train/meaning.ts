@@ -78,9 +78,9 @@ export async function modelFor(
   model: ModelInput,
   corpus: HeldCorpus,
   { encoder, embed }: ModelEncoderOptions,
-  options: JobOptions,
+  options: JobOptions<Engine.Progress>,
 ): Promise<HeldModel> {
-  const { job } = partOptions(options as JobOptions<Engine.Progress>);
+  const job = { ...partOptions(options).job, onProgress: options.onProgress };
   // A held encoder remembers its vectors, so the next model on the same texts need not wait for them.
   const remembering = encoder instanceof HeldEncoder && !(model instanceof HeldModel) ? encoder : undefined;
   if (!embed && !remembering) return modelOf(model, job.signal, encoder);

@@ -23,7 +23,7 @@ export async function train(corpus: CorpusInput, options?: TrainOptions): Promis
 export async function evaluate(
   model: ModelInput,
   corpus: CorpusInput,
-  options?: Engine.TagOptions & ModelEncoderOptions & JobOptions,
+  options?: Engine.TagOptions & ModelEncoderOptions & JobOptions<Engine.Progress>,
 ): Promise<Engine.Evaluation> {
   const [data, { encoder, embed, ...rest }] = [corpusOf(corpus), defined(options)];
   return runJob("evaluate", [await modelFor(model, data, { encoder, embed }, rest), data], rest);
@@ -33,7 +33,7 @@ export async function evaluate(
 export async function calibrate(
   model: ModelInput,
   sample: CorpusInput,
-  options?: ModelEncoderOptions & JobOptions,
+  options?: ModelEncoderOptions & JobOptions<Engine.Progress>,
 ): Promise<Engine.Calibrated> {
   const [data, { encoder, embed, ...rest }] = [corpusOf(sample), defined(options)];
   return runJob("calibrate", [await modelFor(model, data, { encoder, embed }, rest), data], rest);
