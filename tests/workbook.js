@@ -28,6 +28,7 @@ export function xlsx(name, rows, after = "") {
   const link = (type, target) =>
     `<Relationships><Relationship Id="a" Type="relationships/${type}" Target="${target}"/></Relationships>`;
   const buffer = zip({
+    "[Content_Types].xml": "<Types/>",
     "_rels/.rels": link("officeDocument", "xl/workbook.xml"),
     "xl/workbook.xml": `<workbook xmlns:r="r"><sheets><sheet name="Sheet1" sheetId="1" r:id="a"/></sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": link("worksheet", "worksheets/sheet1.xml"),

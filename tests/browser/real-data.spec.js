@@ -45,7 +45,7 @@ test("groups, dates and weights are chosen, reported, and in commands that give 
   await goToStep(page, "Download");
   const model = await own.downloadBy(page, "Download the model");
   expect((await own.runCommand(page, "train", [coded])).equals(model.bytes)).toBe(true);
-  await expect(page.locator("[data-command=tag]")).toContainText("--label-column Trade --weight-column Count");
+  await expect(page.locator("[data-command=tag]")).toContainText("--for 'my coded.csv' --weight-column=Count");
   expect((await own.runCommand(page, "tag", [records])).toString()).toContain(`cook ${word(0)},T0,T0,,lookup`);
 });
 
