@@ -1,6 +1,6 @@
 <!-- @component A list of labels that the user types, which becomes the taxonomy. -->
 <script lang="ts">
-  import { csvFormatRows, csvParse } from "d3-dsv";
+  import { csvFormatRows, csvParseRows } from "d3-dsv";
   import { changeData } from "../state/actions.svelte";
   import { TYPED_LABELS } from "../state/project";
 
@@ -11,8 +11,9 @@
 
   $effect(() => {
     void file?.text().then((csv) => {
-      typed = csvParse(csv)
-        .map(({ name }) => name)
+      typed = csvParseRows(csv)
+        .slice(1)
+        .map(([label]) => label)
         .join("\n");
     });
   });
