@@ -68,8 +68,15 @@ test("on a dark phone, an example of the other sample is tagged, and follows the
   await textBox(page).fill("qqqq zzzz");
   await expect(page.getByText("the model knows nothing in this text")).toBeVisible();
   await page.getByRole("link", { name: "Watch it fall" }).click();
-  await expect(page.getByRole("textbox", { name: "Text" })).toHaveValue("qqqq zzzz");
+  await expect(page.getByRole("textbox", { name: "Text", exact: true })).toHaveValue("qqqq zzzz");
   expect(page.url()).not.toContain("qqqq");
+
+  // Leaving the box ends the word and takes its cards away, which must not pull the link from under a click.
+  await page.goBack();
+  await textBox(page).fill("midw");
+  await expect(givenNames(page)).toHaveText("Midwives");
+  await page.getByRole("link", { name: "Watch it fall" }).click({ delay: 100 });
+  await expect(page.getByRole("textbox", { name: "Text", exact: true })).toHaveValue("midw");
 });
 
 test("any model file opens, hostile-looking text stays text, and a damaged file is explained", async ({ page }) => {

@@ -33,6 +33,9 @@
 
   const lesson = $derived(sample && href("descent", { data: sample.id }));
 
+  /** Taking the focus from the text box would tag again, and move the link before the click is over. */
+  const onmousedown = (event: MouseEvent) => event.preventDefault();
+
   function openLesson(event: MouseEvent) {
     if (!lesson || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -71,7 +74,9 @@
           <b>{milliseconds < 1 ? "under 1" : count(milliseconds)} ms</b>.
         {/if}
       </span>
-      {#if lesson}<a href={lesson} onclick={openLesson}>Watch it fall, a level at a time <Icon name="right" /></a>{/if}
+      {#if lesson}<a href={lesson} {onmousedown} onclick={openLesson}>
+          Watch it fall, a level at a time <Icon name="right" />
+        </a>{/if}
     </div>
   </div>
 {/if}
