@@ -1,5 +1,6 @@
 // What the activities of docs/teaching.md need to see. tests/lessons has what they need of the data.
 
+import { readFile } from "node:fs/promises";
 import { expectSavedWhole } from "../figures.js";
 import { expect, test } from "./harness.js";
 
@@ -21,6 +22,20 @@ test("the first class sees basil's vote, keeps its lost label, and saves whole f
   const tags = ofPart(await expectSavedWhole(page), "tag");
   const shares = tags.map(({ score }) => new RegExp(`\\b${(100 * score).toFixed(0)}%`));
   await expect(page.getByRole("list", { name: "Best tags" }).getByRole("listitem")).toHaveText(shares);
+
+  // The list of tags scrolls on a phone, and a picture of it must not be cut short.
+  await page.setViewportSize({ width: 390, height: 800 });
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as SVG").click()]);
+  const cutOff = await page.evaluate(
+    (svg) => {
+      const texts = new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("svg svg[viewBox] > text");
+      const shares = [...texts].filter(({ textContent }) => textContent.endsWith("%"));
+      const size = (element, name) => Number(element.getAttribute(name));
+      return shares.map((text) => size(text, "y") > size(text.parentNode, "y") + size(text.parentNode, "height"));
+    },
+    await readFile(await download.path(), "utf8"),
+  );
+  expect(cutOff).toEqual(tags.map(() => false));
 
   await page.goto("./#/descent?chapter=lost&beam=1&document=6");
   const caption = page.locator("[data-caption]");

@@ -58,7 +58,7 @@
 </script>
 
 <figure
-  class={["card", { bare: route.isBare, presenting: route.presenting }]}
+  class={["card", { bare: route.isBare, presenting: route.presenting, saving: isSaving }]}
   aria-labelledby="{id}-title"
   aria-describedby="{id}-description"
 >

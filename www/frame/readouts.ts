@@ -4,7 +4,8 @@ const wordsIn = (element?: Element | null) => element?.textContent.replace(/\s+/
 
 function readoutOf(element: Element): string | undefined {
   if (element instanceof HTMLInputElement) return wordsIn(element.closest("label"));
-  if (element.matches("[data-stat]")) return wordsIn(element);
+  if (element.matches("[data-stat]"))
+    return `${element.getAttribute("data-stat")}: ${wordsIn(element.querySelector("b"))}`;
   const name = wordsIn(element.querySelector(".field-name"));
   // A slider's name includes its value.
   if (element.querySelector("[type=range]")) return name;

@@ -120,6 +120,11 @@
     border-top: 1px solid var(--line);
   }
 
+  /* A saved picture cannot scroll. */
+  :global(.saving) .side {
+    height: auto !important;
+  }
+
   .beside {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
