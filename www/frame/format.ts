@@ -1,4 +1,4 @@
-import { TagfallError } from "tagfall";
+export { messageOf } from "../task/message";
 
 /** 12345 as "12,345". */
 export function count(value: number): string {
@@ -50,16 +50,6 @@ export function counted(parts: TemplateStringsArray, ...values: (string | number
 /** A file's size in decimal units. */
 export function fileSize(bytes: number): string {
   return bytes < 1e6 ? `${count(Math.max(1, bytes / 1e3))} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
-}
-
-/** What to tell a visitor, who has controls in place of options and cannot mend how the site is served. */
-export function messageOf(error: unknown): string {
-  if (error instanceof TagfallError) {
-    return error.code === "WORKER_FAILED"
-      ? "The background worker stopped. Check your connection and try again."
-      : error.plainMessage;
-  }
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Cuts a text to a number of characters, with an ellipsis. For SVG, which cannot do that itself. */

@@ -1,7 +1,7 @@
 import { onDestroy } from "svelte";
 import { Session } from "tagfall/train";
-import { messageOf } from "../frame/format";
 import type { Job, Progress } from "./job";
+import { messageOf } from "./message";
 
 /** A session that ends with the component that is starting. */
 export function startSession(): Session {
