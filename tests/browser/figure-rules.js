@@ -77,8 +77,8 @@ async function expectFit(page, chapter, name) {
   await expect.soft.poll(() => page.evaluate(misfits, SCREENS[name]), patience).toEqual([]);
 }
 
-/** Tries each figure on some `screens`, and each picker of data. `settings` has a query for some of the lessons. */
-export async function expectRulesKept(page, screens, settings = {}) {
+/** Tries each figure on some `screens`, and each picker of data: in the lessons at `only`, or else in all. */
+export async function expectRulesKept(page, screens, only) {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (...message) {
@@ -94,8 +94,8 @@ export async function expectRulesKept(page, screens, settings = {}) {
       .getByRole("radiogroup", { name: "Data" })
       .or(page.locator(`${part}:is(header) select`));
 
-  for (const link of links) {
-    const start = `./${link}?${settings[link.slice(2)] ?? ""}`;
+  for (const link of only ?? links) {
+    const start = `./${link}`;
     await page.goto(start);
     await expect(page.locator(`#lesson-menu [href="${link}"]`)).toHaveAttribute("aria-current", "page");
     const chapters = page.locator("nav[aria-label=Chapters] button");

@@ -57,7 +57,16 @@
 </script>
 
 <div style:width="{width}px">
-  <svg {width} {height} role="presentation" {onpointerdown} {onpointermove} {onpointerup} onlostpointercapture={() => (press = undefined)} onpointerleave={leave}>
+  <svg
+    {width}
+    {height}
+    role="presentation"
+    {onpointerdown}
+    {onpointermove}
+    {onpointerup}
+    onlostpointercapture={() => (press = undefined)}
+    onpointerleave={leave}
+  >
     <Axis side="left" spec={y} scale={scales.y} across={scales.x.range()} />
     <Axis side="bottom" spec={x} scale={scales.x} across={scales.y.range()} />
     {@render children(scales)}

@@ -19,15 +19,7 @@
     onpress?: (rank: number) => void;
   }
 
-  const {
-    width,
-    height,
-    series,
-    extent,
-    marks,
-    notes,
-    onpress,
-  }: Props = $props();
+  const { width, height, series, extent, marks, notes, onpress }: Props = $props();
 
   const lastRank = $derived(extent?.rank ?? Math.max(...series.map(endOf)));
   const largest = $derived(

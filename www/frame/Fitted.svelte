@@ -28,12 +28,16 @@
   const enlarged = $derived(route.presenting ? Math.max(1, Math.min(MOST_ENLARGED, roomWidth / PRESENTED_WIDTH)) : 1);
   const width = $derived(Math.floor(roomWidth / enlarged));
   const tallest = $derived(Math.max(360, 0.7 * width));
-  const height = $derived(Math.floor(Math.max(SHORTEST, Math.min(tallest, route.isBare ? roomHeight / enlarged : spare))));
+  const height = $derived(
+    Math.floor(Math.max(SHORTEST, Math.min(tallest, route.isBare ? roomHeight / enlarged : spare))),
+  );
   const scale = $derived(
     isUnscaled || !route.isBare ? 1 : Math.max(SMALLEST, Math.min(enlarged, (roomHeight - 1) / (drawnHeight || 1))),
   );
   const scrolls = $derived(route.isBare && drawnHeight * scale > roomHeight);
-  const corner = $derived([roomWidth - width * scale, roomHeight - drawnHeight * scale].map((gap) => Math.max(0, gap / 2)));
+  const corner = $derived(
+    [roomWidth - width * scale, roomHeight - drawnHeight * scale].map((gap) => Math.max(0, gap / 2)),
+  );
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to reach a picture in order to scroll it) -->

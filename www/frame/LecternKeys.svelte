@@ -19,7 +19,9 @@
     if (key in PAGES) return false;
     if (target.closest(TYPED_IN)) return true;
     const controls = "input, select, [role=region], [role=slider]";
-    return !wasClicked && Boolean(target.closest(key === " " ? `${controls}, button, summary, [role=button]` : controls));
+    return (
+      !wasClicked && Boolean(target.closest(key === " " ? `${controls}, button, summary, [role=button]` : controls))
+    );
   }
 
   function step(by: 1 | -1) {

@@ -8,7 +8,10 @@
   const fits = $derived(Math.min((innerWidth.current ?? 0) / 1280, (innerHeight.current ?? 0) / 720));
 </script>
 
-<div class={{ bare: route.isBare, presenting: route.presenting }} style:--enlarged={route.presenting ? Math.max(1, fits) : 1}>
+<div
+  class={{ bare: route.isBare, presenting: route.presenting }}
+  style:--enlarged={route.presenting ? Math.max(1, fits) : 1}
+>
   {@render children()}
 </div>
 

@@ -61,7 +61,9 @@ export function liveTask<Input extends object, Result>(
   });
   let sent = $state.raw<Order<Input>>();
 
-  const status = $derived(!wanted ? "idle" : sent?.whole === wanted.whole ? task.status : onRequest ? "idle" : "running");
+  const status = $derived(
+    !wanted ? "idle" : sent?.whole === wanted.whole ? task.status : onRequest ? "idle" : "running",
+  );
   const isCurrent = $derived(task.result?.order.whole === wanted?.whole);
   const isBehind = $derived(!isCurrent && status === "running" && task.result?.order.subject === wanted?.subject);
   const result = $derived(isCurrent || isBehind ? task.result?.value : undefined);
