@@ -85,8 +85,10 @@ async function trainSaveAndReopen({ driver, site }, testInfo) {
   // The browser's store must hold the bytes, and not the file's place on the disk.
   writeFileSync(file, "");
   await press("Start afresh");
+  const reopen = By.xpath('//button[@aria-label="Open pets" or normalize-space()="Open pets"]');
+  await driver.findElement(reopen);
   await driver.navigate().refresh();
-  await driver.findElement(By.xpath('//button[@aria-label="Open pets" or normalize-space()="Open pets"]')).click();
+  await driver.findElement(reopen).click();
   await textOf(driver, "[data-saving]").toBe("Saved in this browser");
   await goToStep("Data");
   await textOf(driver, '[data-stat="labelled records"] b').toBe("30");
