@@ -101,6 +101,9 @@ test("keeping a doubtful record relabels nothing, and changing one keeps its oth
   await expect(suspect.getByRole("button", { name: "Keep" })).toBeVisible();
   await suspect.getByRole("button", { name: "Change “plumber”" }).click();
   await answer(page, "Relabel");
+  await suspect.getByRole("button", { name: "Undo" }).click();
+  await expect(suspect.getByRole("button", { name: "Keep" })).toBeVisible();
+  await button(page, "Redo").click();
   expect(await own.corrections(page)).toEqual(["hotel chef: nurse|cook"]);
 });
 

@@ -108,7 +108,7 @@ test("a typed list of labels is offered at once, and one click has the encoder t
   await page.goto("./#/train");
   await page.getByLabel("Choose an uncoded file").setInputFiles(own.csv("inbox.txt", texts));
   await page.getByLabel("Or type your labels").fill("Dog, or puppy\nCat\n");
-  await button(page, "Next: Code").click();
+  await button(page, "Next: Code").click({ delay: 200 });
   await expect(page.locator("[data-learning]")).toHaveText("The model is up to date.");
   await button(page, "Teach a small model with it").click();
   await expect(page.getByRole("radio", { name: "Teaching" })).toBeChecked();
@@ -128,7 +128,7 @@ test("a typed list of labels is offered at once, and one click has the encoder t
     expect.arrayContaining(["poodle barks: Dog, or puppy", "lynx purrs: Cat"]),
   );
   await goToStep(page, "Data");
-  await expect(page.getByLabel("Your labels")).toHaveValue("Dog, or puppy\nCat");
+  await expect(page.getByLabel("Or type your labels")).toHaveValue("Dog, or puppy\nCat");
 });
 
 test("of a partly coded file, only the rest is asked", async ({ page }) => {

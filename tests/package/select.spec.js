@@ -1,6 +1,8 @@
 import { expect, test } from "@playwright/test";
 import { readFileSync, writeFileSync } from "node:fs";
-import { holdUncoded, select, Session, train } from "tagfall/train";
+import { join } from "node:path";
+import { holdEncoder, holdUncoded, select, Session, train } from "tagfall/train";
+import { root } from "../../scripts/shell.js";
 import { everyNthRow, tagfall } from "../samples.js";
 
 test("the package picks the rows that the command line does", async ({}, testInfo) => {
@@ -25,5 +27,24 @@ test("the package picks the rows that the command line does", async ({}, testInf
     expect(rows).toHaveLength(12);
     expect(await textsOf(records, rows)).toEqual(await textsOf(holdUncoded(output)));
   }
+  session.dispose();
+});
+
+test("a held encoder's vectors serve each new model, and pick as the encoder itself does", async () => {
+  const [folder, session] = [join(root, "tests/fixtures/encoder"), new Session()];
+  const encoder = holdEncoder(folder);
+  const known = ["dog puppy", "hound dog", "cat kitten", "tabby cat"].map((text, at) => ({
+    text,
+    labels: [`L${at >> 1}`],
+  }));
+  const records = ["poodle barks", "lynx purrs", "poodle lynx", "kennel", "whiskers", "dog cat"].map((text) => ({
+    text,
+  }));
+  const { bytes: model } = await train(known, { encoder, session });
+  let embedded = 0;
+  const pick = (encoder) =>
+    select(records, { model, encoder, count: 1, session, onProgress: ({ done }) => (embedded += done) });
+  expect([await pick(encoder), await pick(encoder)]).toEqual(Array(2).fill(await pick(folder)));
+  expect(embedded).toBe(records.length);
   session.dispose();
 });

@@ -152,7 +152,7 @@
     </Panel>
   {/if}
   {#if !data.uncoded || data.files.length > 0}<TaxonomyPanel reading={result} />{/if}
-  {#if !hasData(data)}<SavedWork />{/if}
+  {#if !hasData(data)}<SavedWork wide />{/if}
 </Panels>
 
 <style>

@@ -5,6 +5,8 @@
   import { workspace } from "../state/workspace.svelte";
   import { openWork } from "./add";
 
+  const { wide = false }: { wide?: boolean } = $props();
+
   const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
   function remove({ id, name }: Entry) {
@@ -13,7 +15,7 @@
   }
 </script>
 
-<Panel title="Saved in this browser">
+<Panel title="Saved in this browser" {wide}>
   {#if workspace.saved.length === 0}
     <p class="note">
       Nothing yet. Your files, model and corrections will be kept here, on this device, until you delete them.
@@ -43,7 +45,7 @@
     padding: 0;
   }
 
-  .note {
+  li .note {
     white-space: nowrap;
   }
 

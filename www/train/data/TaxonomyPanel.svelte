@@ -37,7 +37,7 @@
   title="Taxonomy (optional)"
   wide={!isTyped && (data.taxonomyFile !== undefined || (data.files.length > 0 && !data.uncoded))}
 >
-  {#if data.taxonomyFile}
+  {#if data.taxonomyFile && !isTyped}
     <div class="row">
       <button class="chip" aria-label="Remove {data.taxonomyFile.name}" onclick={remove}>
         {data.taxonomyFile.name}
@@ -53,8 +53,8 @@
         {isMost ? "Check that it is the right file, and its column of ids." : "They are kept, outside its branches."}
       </p>
     {/if}
-    {#if !isTyped}<TaxonomyFile file={data.taxonomyFile} reading={data.taxonomyReading} />{/if}
-  {:else if data.files.length > 0}
+    <TaxonomyFile file={data.taxonomyFile} reading={data.taxonomyReading} />
+  {:else if data.files.length > 0 && !data.taxonomyFile}
     <Select
       label="The labels themselves spell out"
       options={HIERARCHIES}
@@ -70,7 +70,8 @@
       </ul>
     {/if}
   {/if}
-  {#if !data.taxonomyFile}
+  <!-- A typed list is taken when its box is left, and what is then being clicked must stay in its place. -->
+  {#if !data.taxonomyFile || isTyped}
     <DropZone label="Choose a taxonomy" onpick={setTaxonomy}>
       <p class="note">
         A list of your labels with their names helps, and can train a model on its own. Give its publisher’s file, or a

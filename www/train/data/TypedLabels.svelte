@@ -19,6 +19,7 @@
   });
 
   function keep() {
+    if (labels.length === 0) return changeData({ taxonomyFile: undefined, taxonomyReading: {} });
     const csv = csvFormatRows([["id", "name"], ...labels.map((label) => [label, label])]);
     // The ids must stay as they are typed, and nothing in them may be taken for a hierarchy.
     const taxonomyReading = { taxonomyIdColumn: "id", taxonomyNameColumn: "name", taxonomyParentColumn: "" };
@@ -27,7 +28,7 @@
 </script>
 
 <label class="field">
-  <span class="field-name">{file ? "Your" : "Or type your"} labels, one on each line</span>
-  <textarea rows="5" spellcheck="false" bind:value={typed} onchange={() => labels.length > 0 && keep()}></textarea>
+  <span class="field-name">Or type your labels, one on each line</span>
+  <textarea rows="5" spellcheck="false" bind:value={typed} onchange={keep}></textarea>
 </label>
 <p class="note">You can also start with none, and make each label as you need it.</p>

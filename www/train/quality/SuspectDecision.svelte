@@ -4,7 +4,7 @@
   import type { Session } from "tagfall/train";
   import { messageOf, plural } from "../../frame/format";
   import { jobs } from "../jobs/data";
-  import { confirmLabels, correct, spell, undo, withdrawCorrection } from "../state/decide";
+  import { confirmLabels, correct, spell, undo } from "../state/decide";
   import { inForce, keyOfRecord } from "../state/history";
   import { recipeOf } from "../state/project";
   import { ask } from "../state/question.svelte";
@@ -16,6 +16,15 @@
   const { text, suggested } = $derived(suspect);
   const labels = $derived(suspect.labels.map(({ id }) => id));
   const correction = $derived(workspace.project.corrections.find((one) => isSameText(one.text, text)));
+  /** The record may be a decision itself, which undoing a change must bring back. */
+  const changing = $derived(
+    correction &&
+      keyOfRecord({ text, labels: correction.labels.toSorted() }) !== keyOfRecord({ text, labels: labels.toSorted() })
+      ? inForce(workspace.history).findLast(({ changes }) =>
+          changes.some((change) => change.kind === "correction" && isSameText(change.text, text)),
+        )
+      : undefined,
+  );
   const keeping = $derived(
     inForce(workspace.history).findLast(
       ({ changes: [change] }) =>
@@ -47,9 +56,9 @@
 </script>
 
 <div class="row">
-  {#if correction}
+  {#if correction && changing}
     {correction.labels.includes(suggested.id) ? "Changed" : `Coded as ${spell(correction.labels)}`}
-    <button class="quiet" onclick={() => withdrawCorrection(text)}>Undo</button>
+    <button class="quiet" onclick={() => undo(changing)}>Undo</button>
   {:else if keeping}
     Kept <button class="quiet" onclick={() => undo(keeping)}>Undo</button>
   {:else}

@@ -89,4 +89,10 @@
       </span>
     </DropZone>
   {/if}
+  {#if meaning && found && !found.isStored}
+    <p class="row advice">
+      <span>This work uses the encoder, which this browser does not have.</span>
+      <button onclick={() => chooseRole("none")}>Do without it</button>
+    </p>
+  {/if}
 </Panel>
