@@ -92,7 +92,16 @@
   const isDone = $derived(!next && (isPickedOut || firstFree(drawing.pool, taken) === undefined));
   const lastStep = $derived(undoable(workspace.history, "turn"));
   const last = $derived(lastStep?.changes.at(-1));
-  let wantsSeveral = $state(untrack(() => project.corrections.some(({ labels }) => labels.length > 1)));
+  const naming = new Task(jobs.names, session);
+  whenChanged(
+    () => (last?.kind === "correction" ? last.labels : []),
+    (labels) => naming.run({ data, labels }),
+  );
+
+  const hasSeveral = () =>
+    project.corrections.some(({ labels }) => labels.length > 1) ||
+    (data.files.length > 0 && project.model?.report.model.singleLabel === false);
+  let wantsSeveral = $state(untrack(hasSeveral));
   let coding = $state<Coding>();
   $effect(() => coding?.focus());
 
@@ -132,7 +141,10 @@
 {/if}
 {#if last}
   <p class="note last">
-    Last: “{shorten(inOneLine(last.text), 60)}” → <b>{last.kind === "correction" ? spell(last.labels) : "skipped"}</b>
+    Last: “{shorten(inOneLine(last.text), 60)}” →
+    <b>
+      {last.kind === "correction" ? spell(naming.status === "done" ? (naming.result ?? []) : last.labels) : "skipped"}
+    </b>
   </p>
 {/if}
 {#if !next && !isDone}<TaskStatus task={picking} label="Picking texts" />{/if}

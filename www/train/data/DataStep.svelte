@@ -28,6 +28,11 @@
   /** The one file, if it may be one that is uncoded in whole or in part. */
   const codable = $derived(data.files.length === 1 && data.folder === undefined && !data.uncoded && !misplaced);
   const unlabelled = $derived(result?.understood?.reports[0]?.withoutLabels ?? 0);
+  /** Where nearly every row has a label of its own, some other column was taken for the labels. */
+  const seemsUncoded = $derived(
+    result?.problem !== undefined ||
+      (result?.understood?.tail?.labels ?? 0) > 0.9 * (result?.understood?.documents ?? 0),
+  );
   let problem = $state("");
 
   function keepOnly(files: File[]) {
@@ -51,7 +56,7 @@
   /** A file that has some labels stays among the labelled ones. */
   function codeFile() {
     const [[file], { format, encoding, delimiter, header, sheet, textColumns }] = [data.files, data.reading];
-    const [report] = result?.understood?.reports ?? [];
+    const report = seemsUncoded ? undefined : result?.understood?.reports[0];
     if (!file) return;
     if (!report) keepOnly([]);
     const reading = { format, encoding, delimiter, header, sheet, textColumns: report?.textColumns ?? textColumns };
@@ -99,13 +104,13 @@
       {#if data.taxonomyFile && result?.problem?.startsWith(data.taxonomyFile.name)}
         <p class="advice">The taxonomy cannot be read yet: see below.</p>
       {:else if result?.problem}<p class="problem" role="alert">{result.problem}</p>{/if}
-      {#if codable && (result?.problem || unlabelled > 0)}
+      {#if codable && (seemsUncoded || unlabelled > 0)}
         <p class="row advice">
           <span>
-            {result?.problem ? "Has this file no labels yet?" : `It has ${plural(unlabelled, "row")} without a label.`}
+            {seemsUncoded ? "Has this file no labels yet?" : `It has ${plural(unlabelled, "row")} without a label.`}
             Tagfall can pick the rows that are most worth coding, and learn as you go.
           </span>
-          <button onclick={codeFile}>{result?.problem ? "Code it from nothing" : "Code the rest"}</button>
+          <button onclick={codeFile}>{seemsUncoded ? "Code it from nothing" : "Code the rest"}</button>
         </p>
       {/if}
       {#if data.files.length === 0}

@@ -50,7 +50,9 @@
         The taxonomy lacks {count(lacking.length)} of your records’ {plural(labels, "label")}, such as “{lacking
           .slice(0, 3)
           .join("”, “")}”.
-        {isMost ? "Check that it is the right file, and its column of ids." : "They are kept, outside its branches."}
+        {isMost
+          ? "Check that it is the right file, and its column of ids."
+          : "Such labels are kept, outside its branches."}
       </p>
     {/if}
     <TaxonomyFile file={data.taxonomyFile} reading={data.taxonomyReading} />

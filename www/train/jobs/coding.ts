@@ -84,12 +84,16 @@ export const jobs = {
     const guesses = (await guessing?.catch(() => [])) ?? [];
     const others = recent.filter((label) => !guesses.some(({ id }) => id === label));
     const ids = guesses.length < CANDIDATES ? others : others.filter((label) => !learned.includes(label));
-    const names = ids.length > 0 ? await heldCorpus(data).namesOf(ids, inWorker) : [];
+    const names = ids.length > 0 ? await jobs.names({ data, labels: ids }, inWorker) : [];
     const candidates: Tag[] = [
       ...guesses.map((tag) => ({ ...tag, score: model?.report.model.calibrated ? tag.score : 0 })),
       ...ids.map((id, at) => ({ id, name: names[at] ?? id, score: 0, path: [] })),
     ];
     return { text, isRandom, candidates: candidates.slice(0, Math.max(CANDIDATES, guesses.length + 2)) };
+  },
+
+  names({ data, labels }: { data: Data; labels: string[] }, inWorker: InWorker) {
+    return heldCorpus(data).namesOf(labels, inWorker);
   },
 
   search({ query, ...labels }: { data: Data; corrections: Correction[]; query: string }, inWorker: InWorker) {

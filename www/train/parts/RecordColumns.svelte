@@ -18,6 +18,12 @@
 
   const { reading, source, textColumns, fields = [], onchange, children }: Props = $props();
 
+  // It does not close by itself, since a second column may follow the first.
+  let isOpen = $state(false);
+  $effect(() => {
+    if (!textColumns) isOpen = true;
+  });
+
   function toggle(column: string) {
     const chosen = source?.columns.filter((other) => (other === column) !== (textColumns?.includes(other) ?? false));
     onchange({ ...reading, textColumns: chosen });
@@ -25,7 +31,7 @@
 </script>
 
 {#if source}<LeftOut {source} />{/if}
-<details open={!textColumns}>
+<details bind:open={isOpen}>
   <summary>{textColumns ? `The text is in “${textColumns.join("” and “")}”` : "Choose the text"}</summary>
   <div class="row" role="group" aria-label="Text columns">
     {#each source?.columns ?? [] as column (column)}
