@@ -25,6 +25,9 @@ test("no decision is lost or changed by a random sequence of actions in two tabs
   const done = [new Map()];
   let undone = [];
   const now = () => done.at(-1);
+  /** Beside the texts' labels, a state has marks such as "random: text". */
+  const coded = () => [...now()].filter(([key]) => !key.includes(":"));
+  const marked = (mark) => [...now().keys()].flatMap((key) => (key.startsWith(`${mark}: `) ? key.split(": ")[1] : []));
   function decide(changes) {
     done.push(new Map([...now(), ...changes]));
     undone = [];
@@ -33,7 +36,7 @@ test("no decision is lost or changed by a random sequence of actions in two tabs
   async function openTask(tab, name) {
     await goToStep(tab, "Tag");
     await tab.getByLabel(name, { exact: true }).first().check();
-    await expect(stat(tab, "by you")).toHaveText(String(now().size));
+    await expect(stat(tab, "by you")).toHaveText(String(coded().length));
   }
   async function reverse(tab, name, from, to) {
     const before = now();
@@ -51,27 +54,29 @@ test("no decision is lost or changed by a random sequence of actions in two tabs
     expect(now().has(text)).toBe(false);
     await own.codeAs(tab, label);
     decide([[text, label]]);
-    await expect(stat(tab, "by you")).toHaveText(String(now().size));
+    await expect(stat(tab, "by you")).toHaveText(String(coded().length));
   }
   const actions = {
     review,
     async takeTurn(tab) {
       await goToStep(tab, "Code");
-      await expect(stat(tab, "coded")).toHaveText(String(now().size));
-      const { text } = await own.nextTurn(tab);
-      expect(now().has(text)).toBe(false);
+      await expect(stat(tab, "coded")).toHaveText(String(coded().length));
+      const { text, kind } = await own.nextTurn(tab);
+      expect([...coded().map(([text]) => text), ...marked("random"), ...marked("picked")]).not.toContain(text);
       const label = pick(["21", "22", undefined]);
       await (label ? own.codeAs(tab, label) : button(tab, "Skip").click());
-      decide(label ? [[text, label]] : []);
+      decide([[`${kind}: ${text}`], ...(label ? [[text, label]] : [])]);
       await own.nextTurn(tab, text);
+      await actions.retrain(tab);
     },
     takeAnotherTurn: (tab) => actions.takeTurn(tab),
     async judge(tab) {
       await openTask(tab, "Check a sample");
       await expect(tab.locator("[aria-busy=true]")).toHaveCount(0);
       if (!(await button(tab, "Wrong").isVisible())) return;
-      await button(tab, pick(["Right", "Wrong"])).click();
-      decide([]);
+      const [text, verdict] = [(await tab.locator("blockquote").textContent()).trim(), pick(["Right", "Wrong"])];
+      await button(tab, verdict).click();
+      decide([[`${verdict}: ${text}`]]);
     },
     async codeSome(tab) {
       const letter = pick([..."bcdg"]);
@@ -94,9 +99,10 @@ test("no decision is lost or changed by a random sequence of actions in two tabs
     reload: (tab) => tab.reload(),
     look: (tab) => goToStep(tab, pick(["Data", "Quality", "Download"])),
     async retrain(tab) {
-      await goToStep(tab, "Code");
+      for (const step of ["Code", "Tag", "Code"]) await goToStep(tab, step);
+      await expect(tab.locator("[data-learning]")).toHaveText("The model is up to date.");
+      // In that step it would go on learning, and change what the other tab is asked.
       await goToStep(tab, "Tag");
-      await expect(tab.getByText(/has not yet learned|Retraining/)).toBeHidden();
     },
   };
   // So that texts are left to review.
@@ -115,8 +121,10 @@ test("no decision is lost or changed by a random sequence of actions in two tabs
       await expect.poll(async () => String(await ends(tabs[0])) === String(await ends(tabs[1]))).toBe(true);
     });
   }
-  expect(now().size).toBeGreaterThan(0);
-  const expected = [...now()].map(([text, label]) => `${text}: ${label}`).sort();
+  expect(coded().length).toBeGreaterThan(0);
+  const expected = coded()
+    .map(([text, label]) => `${text}: ${label}`)
+    .sort();
   for (const tab of tabs) {
     expect((await own.corrections(tab)).sort()).toEqual(expected);
     await own.expectSaved(tab);
@@ -124,6 +132,10 @@ test("no decision is lost or changed by a random sequence of actions in two tabs
     expect((await own.corrections(tab)).sort()).toEqual(expected);
     await expect(button(tab, /^Delete coded/)).toHaveCount(1);
   }
+  const rejected = marked("Wrong").length > 0 ? (await own.downloadBy(page, "coded-rejected.json")).bytes : "[]";
+  expect(new Set(JSON.parse(rejected).map(({ text }) => text))).toEqual(new Set(marked("Wrong")));
+  await goToStep(page, "Code");
+  await expect(stat(page, "drawn at random")).toHaveText(String(marked("random").length));
 });
 
 test("decisions that two tabs make without hearing of each other are both kept", async ({ page, context }) => {

@@ -31,18 +31,22 @@
   const drawing = new Task(jobs.draw, picker);
   const { project } = $derived(workspace);
   let isOnlyRandom = $state(false);
+  let visibility = $state<DocumentVisibilityState>();
 
   whenChanged(
     () => data,
     (input) => drawing.restart(input),
   );
 
+  // A tab that was left open here must not change the model under the work in another.
   $effect(() => {
-    if (training.status !== "idle" || !isBehind(project)) return;
+    if (visibility === "hidden" || training.status !== "idle" || !isBehind(project)) return;
     const timer = setTimeout(ontrain, untrack(() => isFarBehind(project)) ? 0 : PAUSE_MS);
     return () => clearTimeout(timer);
   });
 </script>
+
+<svelte:document bind:visibilityState={visibility} />
 
 <div class="halves">
   <Panel title="The next text">
