@@ -25,6 +25,10 @@ pub enum Error {
     /// A text cannot be tagged as asked.
     #[error(transparent)]
     Tag(#[from] TagError),
+    /// An answer, or a saved state of answers, is refused.
+    #[cfg(feature = "feedback")]
+    #[error(transparent)]
+    Feedback(#[from] crate::feedback::FeedbackError),
     /// A corpus has no labelled text.
     #[cfg(feature = "full")]
     #[error(transparent)]
@@ -99,6 +103,8 @@ impl Error {
             Self::Model(error) => error.code(),
             Self::Tag(TagError::TextTooLong(_)) => "TEXT_TOO_LONG",
             Self::Tag(_) => "BAD_OPTION",
+            #[cfg(feature = "feedback")]
+            Self::Feedback(error) => error.code(),
             #[cfg(feature = "full")]
             Self::NothingUsable(_) | Self::SampleTooSmall(_) | Self::TooFewChecked(_) => "NOTHING_TO_LEARN",
             #[cfg(feature = "full")]

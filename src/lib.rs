@@ -28,6 +28,8 @@ mod error;
 #[cfg(feature = "full")]
 pub mod eval;
 pub mod features;
+#[cfg(feature = "feedback")]
+pub mod feedback;
 mod input;
 #[cfg(feature = "full")]
 pub mod learn;

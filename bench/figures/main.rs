@@ -5,6 +5,7 @@
 mod accuracy;
 mod coding;
 mod corpora;
+mod feedback;
 mod forecast;
 mod learners;
 mod meaning;
@@ -26,7 +27,7 @@ type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 type Benchmark = fn(&Corpora) -> Result<String>;
 
 /// Each one's name, and the page that shows it.
-const BENCHMARKS: [(&str, &str, Benchmark); 18] = [
+const BENCHMARKS: [(&str, &str, Benchmark); 20] = [
     ("trust", "accuracy", accuracy::run),
     ("real-use", "accuracy", real_use::run),
     ("real-data", "accuracy", real_data::run),
@@ -34,6 +35,8 @@ const BENCHMARKS: [(&str, &str, Benchmark); 18] = [
     ("coding-encoder", "accuracy", coding::with_encoder),
     ("typos", "accuracy", typos::run),
     ("meaning", "meaning", meaning::run),
+    ("feedback", "feedback", feedback::run),
+    ("feedback-held-out", "feedback", feedback::held_out),
     ("reuters", "learners", learners::on_reuters),
     ("medline", "learners", learners::on_medline),
     ("heart", "learners", learners::on_heart_diseases),

@@ -81,7 +81,7 @@ impl<'a> Sections<'a> {
 
 /// The checksum of gzip. Its tables take 16 kB, which is quicker to work out than to download.
 #[inline(never)]
-fn crc_32(bytes: &[u8]) -> u32 {
+pub fn crc_32(bytes: &[u8]) -> u32 {
     crc::Crc::<u32, crc::Table<16>>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes)
 }
 

@@ -11,6 +11,8 @@ mod tables;
 pub(crate) use coder::{Decoder, Encoder, Odds};
 pub use error::ModelError;
 pub(crate) use fields::{FieldReader, FieldWriter};
+#[cfg(feature = "feedback")]
+pub(crate) use frame::crc_32;
 pub use frame::{FORMAT_VERSION, MAGIC};
 pub(crate) use frame::{Section, SectionTag, Sections, framed};
 pub(crate) use numbers::{Numbers, SCALES, scale_of};

@@ -46,6 +46,8 @@ impl Model {
 
         let ancestor = |choice: Choice| {
             let above = self.taxonomy.lineage(choice.position).skip(1).filter(is_within);
+            #[cfg(feature = "feedback")]
+            let above = above.filter(|&position| !offered.rejected.contains(&concept(position)));
             let mut scored = above.map(|position| Choice {
                 position,
                 score: branch_score(concept(position)),

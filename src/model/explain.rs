@@ -112,6 +112,11 @@ pub struct ExplainedTag {
     /// The rest is owed to words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub meaning_share: Option<f32>,
+    /// The answers about its label that took part, nearest first. What they made of each word is in `shares`. If they alone
+    /// gave the tag, `path_score` is 0, and so is `node` for a label that the model was not trained with.
+    #[cfg(feature = "feedback")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<crate::feedback::AnswerEvidence>,
 }
 
 /// The arithmetic of one classifier: the bias and the shares add up to the margin.
@@ -161,6 +166,8 @@ impl Model {
         let candidates = self.rank(input, &featurized, options, Some(&mut record))?;
 
         let scoring = self.scorer.scoring(&self.tree, &featurized.vector);
+        #[cfg(feature = "feedback")]
+        let around = self.answers_around(input);
         let tags = self.choose(&candidates, options).into_iter().map(|choice| {
             let candidate = &candidates[choice.candidate];
             let mut by_entry = vec![0.0; featurized.vector.entries.len()];
@@ -168,13 +175,20 @@ impl Model {
                 by_entry.iter_mut().zip(scoring.arithmetic(node).shares).for_each(|(sum, share)| *sum += share);
             }
             let path_score = libm::expf(candidate.log_path_score);
-            ExplainedTag {
+            let tag = ExplainedTag {
                 tag: self.spell_out(&choice),
                 node: candidate.leaf,
                 path_score,
                 shares: featurized.by_word(&by_entry),
                 meaning_share: self.share_of_meaning(candidate, candidates.rivals()),
+                #[cfg(feature = "feedback")]
+                answers: Vec::new(),
+            };
+            #[cfg(feature = "feedback")]
+            if let Some(around) = &around {
+                return tag.with_answers(around, candidate);
             }
+            tag
         });
         Ok(Explanation {
             words: explained_words(input, &featurized),

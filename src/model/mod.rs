@@ -1,5 +1,7 @@
 //! The trained model: descent, explanation and file format.
 
+#[cfg(feature = "feedback")]
+mod adapted;
 mod back_off;
 mod calibrator;
 mod descent;
@@ -83,7 +85,7 @@ pub(crate) struct Origin {
     pub fields: Vec<String>,
 }
 
-/// A trained model. It is immutable, and can be shared among threads.
+/// A trained model. Only an answer changes it, so it can be shared among threads.
 #[derive(Debug)]
 pub struct Model {
     pub(crate) origin: Origin,
@@ -95,6 +97,8 @@ pub struct Model {
     pub(crate) scorer: Scorer,
     pub(crate) calibrator: Calibrator,
     pub(crate) names: Names,
+    #[cfg(feature = "feedback")]
+    pub(crate) feedback: Option<Box<crate::feedback::Feedback>>,
     #[cfg(feature = "meaning")]
     pub(crate) meaning: Option<meaning::Meaning>,
 }

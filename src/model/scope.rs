@@ -9,16 +9,19 @@ impl Model {
         if options.within.is_empty() && options.exclude.is_empty() {
             return Ok(None);
         }
-        let within = self.concepts_under(&options.within)?;
-        let excluded = self.concepts_under(&options.exclude)?;
-        let is_allowed =
-            |label: u32| (options.within.is_empty() || within[label as usize]) && !excluded[label as usize];
+        let is_allowed = self.allowed_labels(options)?;
         let mut allowed = vec![false; self.tree.nodes().len()];
         for node in self.tree.nodes().rev() {
-            allowed[node as usize] |= self.tree.label(node, &self.taxonomy).is_some_and(is_allowed);
+            allowed[node as usize] |= self.tree.label(node, &self.taxonomy).is_some_and(&is_allowed);
             allowed[self.tree.parent(node) as usize] |= allowed[node as usize];
         }
         Ok(Some(allowed))
+    }
+
+    /// Whether the options allow a concept.
+    pub(super) fn allowed_labels(&self, options: &TagOptions) -> Result<impl Fn(u32) -> bool + use<>, TagError> {
+        let (within, excluded) = (self.concepts_under(&options.within)?, self.concepts_under(&options.exclude)?);
+        Ok(move |label: u32| within.get(label as usize) != Some(&false) && excluded.get(label as usize) != Some(&true))
     }
 
     pub(super) fn concept_with_id(&self, id: &str) -> Result<u32, TagError> {
@@ -26,8 +29,11 @@ impl Model {
         found.map(|concept| concept as u32).ok_or_else(|| TagError::UnknownBranch(id.to_owned()))
     }
 
-    /// Whether each concept is one of `ids` or lies below one.
+    /// Whether each concept is one of `ids` or lies below one. Empty if they are.
     fn concepts_under(&self, ids: &[String]) -> Result<Vec<bool>, TagError> {
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
         let mut under = vec![false; self.taxonomy.concepts().len()];
         for id in ids {
             under[self.concept_with_id(id)? as usize] = true;

@@ -120,6 +120,11 @@ impl<'a> View<'a> {
         for label in nodes.filter_map(|node| model.tree.label(node, taxonomy)) {
             taggable[label as usize] = true;
         }
+        #[cfg(feature = "feedback")]
+        {
+            let is_allowed = model.allowed_labels(options)?;
+            model.own_labels().for_each(|label| taggable[label as usize] = is_allowed(label));
+        }
         let positions = taxonomy.positions();
         let mut has_children = vec![false; taggable.len()];
         // Children stand after their parents, so going backwards settles them first.

@@ -34,9 +34,12 @@ pub struct Candidate {
 /// The labels that a text might get, likeliest first.
 #[derive(Clone, Debug, Default)]
 pub struct Shortlist {
-    candidates: Vec<Candidate>,
+    pub(super) candidates: Vec<Candidate>,
     /// What there would have been without a filter, the pachinko rule or a narrow beam.
-    unconfined: Option<Vec<Candidate>>,
+    pub(super) unconfined: Option<Vec<Candidate>>,
+    /// The concepts that a person has ruled out for the text.
+    #[cfg(feature = "feedback")]
+    pub(super) rejected: Vec<u32>,
 }
 
 impl std::ops::Deref for Shortlist {
@@ -48,6 +51,15 @@ impl std::ops::Deref for Shortlist {
 }
 
 impl Shortlist {
+    fn new(candidates: Vec<Candidate>, unconfined: Option<Vec<Candidate>>) -> Self {
+        Self {
+            candidates,
+            unconfined,
+            #[cfg(feature = "feedback")]
+            rejected: Vec::new(),
+        }
+    }
+
     /// What the text looked like, whatever the options.
     pub fn impression(&self) -> Impression {
         let of_best =
@@ -83,14 +95,14 @@ impl Model {
         let on_topic = self.calibrator.on_topic(best_score, surprise);
         weighed.iter_mut().for_each(|candidate| candidate.score *= on_topic);
         if confined.is_none() {
-            return Shortlist { candidates: by_score(&weighed), unconfined: None };
+            return Shortlist::new(by_score(&weighed), None);
         }
         let (rivals, outsiders) = weighed.split_at(usual.len());
         let offered = outsiders.iter().map(|own| match rivals.iter().find(|rival| rival.label == own.label) {
             Some(rival) => Candidate { signals: rival.signals, score: rival.score, ..*own },
             None => own.clone(),
         });
-        Shortlist { candidates: by_score(&offered.collect::<Vec<_>>()), unconfined: Some(by_score(rivals)) }
+        Shortlist::new(by_score(&offered.collect::<Vec<_>>()), Some(by_score(rivals)))
     }
 
     /// A candidate for each of `leaves`, which are in order of their path scores, and then for each of the `outsiders`,

@@ -103,6 +103,8 @@ impl Model {
     pub fn is_label(&self) -> Vec<bool> {
         let mut is_label = vec![false; self.taxonomy.concepts().len()];
         let labels = self.tree.nodes().filter_map(|node| self.tree.label(node, &self.taxonomy));
+        #[cfg(feature = "feedback")]
+        let labels = labels.chain(self.own_labels());
         labels.for_each(|label| is_label[label as usize] = true);
         is_label
     }

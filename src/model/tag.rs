@@ -106,6 +106,20 @@ impl Model {
         options: &TagOptions,
         on_level: Option<OnLevel>,
     ) -> Result<Shortlist> {
+        #[cfg(feature = "feedback")]
+        if let Some(around) = self.answers_around(input) {
+            return self.rank_with_answers(&around, input, featurized, options, on_level);
+        }
+        self.rank_as_trained(input, featurized, options, on_level)
+    }
+
+    pub(super) fn rank_as_trained(
+        &self,
+        input: InputRef,
+        featurized: &Featurized,
+        options: &TagOptions,
+        on_level: Option<OnLevel>,
+    ) -> Result<Shortlist> {
         if options.beam == Some(0) {
             return Err(TagError::EmptyBeam.into());
         }
@@ -152,8 +166,10 @@ impl Model {
             Some(least) => self.calibrator.tag_count(scores, self.calibrator.threshold.min(least)).max(1),
         });
         let choices = candidates.iter().enumerate().take(count).filter_map(|(index, candidate)| {
-            let position = self.tree.position(candidate.leaf)?;
-            Some(Choice { position, score: candidate.score, candidate: index, backed_off: false })
+            let position = self.tree.position(candidate.leaf);
+            #[cfg(feature = "feedback")]
+            let position = position.or_else(|| self.taxonomy.positions_of(candidate.label).first().copied());
+            Some(Choice { position: position?, score: candidate.score, candidate: index, backed_off: false })
         });
         match options.min_score {
             Some(least) => self.back_off(choices.collect(), candidates, least, &options.within),

@@ -8,20 +8,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::corpus::{Corpus, Document, LabelMatcher};
 use crate::random::mix;
 use crate::taxonomy::{Concept, Taxonomy};
-use crate::text::fold;
+use crate::text::{phrase, phrase_key};
 use crate::{Input, InputRef};
 
-/// Equal for texts that differ only in case, spacing, and the punctuation that ends a phrase. That is stricter than
-/// having the same words: a lookup is taken on trust, so "C++ tutor" must not answer for "C# tutor".
+/// Equal for texts that are one [`phrase`], and for equal vectors.
 pub(super) fn key<'a>(input: impl Into<InputRef<'a>>) -> u64 {
-    let (input, mut plain) = (input.into(), String::new());
-    for field in input.fields() {
-        for word in fold(field).split_whitespace().map(|word| word.trim_end_matches(['.', ',', ';', '!', '?'])) {
-            plain.extend([word, " "].into_iter().filter(|_| !word.is_empty()));
-        }
-        plain.push('\n');
-    }
-    let hash = xxhash_rust::xxh3::xxh3_64(plain.trim_end().as_bytes());
+    let input = input.into();
+    let hash = phrase_key(&phrase(input));
     input
         .vector()
         .iter()
@@ -50,11 +43,12 @@ pub fn apply_corrections(corpus: &mut Corpus, corrections: &[Document], taxonomy
         let key = key(&document.text);
         if let Some(correction) = latest.get(&key) {
             document.labels.clone_from(&correction.labels);
+            document.corrected = true;
             present.insert(key);
         }
     }
     let new = corrections.iter().map(|fix| key(&fix.text)).filter(|&key| present.insert(key));
-    corpus.documents.extend(new.map(|key| latest[&key].clone()));
+    corpus.documents.extend(new.map(|key| Document { corrected: true, ..latest[&key].clone() }));
 }
 
 fn respell(corrections: &[Document], corpus: &Corpus) -> Vec<Document> {

@@ -11,6 +11,8 @@ mod fold;
 mod identifiers;
 mod language;
 mod normalize;
+#[cfg(feature = "feedback")]
+mod phrase;
 mod spelling;
 mod stop_words;
 #[cfg(feature = "full")]
@@ -24,6 +26,8 @@ pub(crate) use duplicates::NearDuplicates;
 pub(crate) use english::is_english;
 pub use fold::fold;
 pub use language::Language;
+#[cfg(feature = "feedback")]
+pub(crate) use phrase::{phrase, phrase_key};
 pub(crate) use spelling::MAX_LETTERS;
 pub use spelling::{Edit, EditKind, Spelling};
 pub use stop_words::ENGLISH_STOP_WORDS;

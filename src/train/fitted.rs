@@ -105,6 +105,7 @@ impl Fitted {
             scorer,
             calibrator: prior.clone(),
             names: Default::default(),
+            feedback: None,
             meaning: self.meaning.clone(),
         }
     }

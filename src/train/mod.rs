@@ -1,6 +1,7 @@
 //! From a corpus to a model file and a report. [`Training`] has the stages, and [`train`] runs them.
 
 mod budget;
+mod corrections;
 mod error;
 mod fitted;
 pub(crate) mod held_out;
@@ -22,6 +23,7 @@ mod text_choice;
 mod threads;
 
 pub use budget::Pruning;
+pub use corrections::UnfollowedCorrection;
 pub use error::TrainError;
 pub use fitted::Fitted;
 pub use plan::Plan;

@@ -114,6 +114,12 @@ impl Plan {
         labels.into_iter().zip(names.iter().map(|name| name.borrowed().column(0).replace('_', " "))).collect()
     }
 
+    /// Multiplies each example's weight. What is held out has been settled by then, and so stays a fair sample.
+    pub(super) fn emphasize(&mut self, mut emphasis: Vec<f32>) {
+        emphasis.iter_mut().zip(self.weights.iter().flatten()).for_each(|(emphasis, weight)| *emphasis *= weight);
+        self.weights = Some(emphasis);
+    }
+
     /// For each example, a number that is equal for near-duplicates.
     pub fn groups(&self) -> &[u64] {
         self.duplicates.groups()
@@ -125,6 +131,10 @@ pub(super) fn count_words(corpus: &Corpus, labelled: &Labelled) -> usize {
     parallel::map(&labelled.examples, |example| length(example.input(corpus).borrowed())).into_iter().sum()
 }
 
+pub(super) fn takes_weights(learner: Learner) -> bool {
+    matches!(learner, Learner::Svm | Learner::Logistic | Learner::Ridge)
+}
+
 fn weights(corpus: &Corpus, labelled: &Labelled, settings: &Settings) -> Result<Option<Vec<f32>>, TrainError> {
     let weights: Vec<f32> = labelled.examples.iter().map(|it| corpus.documents[it.row].weight.unwrap_or(1.0)).collect();
     if let Some(bad) = weights.iter().find(|weight| !(weight.is_finite() && **weight > 0.0)) {
@@ -133,7 +143,7 @@ fn weights(corpus: &Corpus, labelled: &Labelled, settings: &Settings) -> Result<
     if weights.windows(2).all(|pair| pair[0] == pair[1]) {
         return Ok(None);
     }
-    if !matches!(settings.learner, Learner::Svm | Learner::Logistic | Learner::Ridge) {
+    if !takes_weights(settings.learner) {
         return Err(TrainError::TakesNoWeights);
     }
     let mean = weights.iter().copied().map(f64::from).sum::<f64>() / weights.len() as f64;

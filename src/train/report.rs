@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{HeldOutBy, TextChoice};
+use super::{HeldOutBy, TextChoice, UnfollowedCorrection};
 use crate::corpus::LabelNotes;
 use crate::eval::{Evaluation, Interval};
 use crate::model::Summary;
@@ -31,6 +31,9 @@ pub struct Report {
     /// What a sentence encoder did, if there was one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub meaning: Option<EncoderGain>,
+    /// The corrected texts that the model tags otherwise. Missing if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unfollowed_corrections: Vec<UnfollowedCorrection>,
 }
 
 impl Report {

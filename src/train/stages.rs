@@ -5,6 +5,7 @@
 //! pruning, each of the rest is tried on its held-out examples, and those trials calibrate the model.
 
 use super::budget::Pruning;
+use super::corrections::{Correction, unfollowed};
 use super::held_out::{self, HeldOut, Probe};
 use super::{Estimate, Fitted, Plan, Prepared, Repeats, Report, Schedule, Settings, SizeCost, TrainError};
 use crate::Result;
@@ -32,6 +33,7 @@ pub struct Training {
     /// For each turn, its new texts and its rows as in a file.
     held_out: Vec<[Vec<HeldOut>; 2]>,
     unlabelled: Vec<HeldOut>,
+    pub(super) corrections: Vec<Correction>,
 }
 
 /// The model of all examples, and its file, short of calibration.
@@ -65,7 +67,8 @@ impl Training {
         let schedule = Schedule::new(&plan, corpus)?;
         let inputs = |examples: &Vec<usize>| HeldOut::all(&plan, corpus, examples);
         let held_out = schedule.turns.iter().map(|turn| [&turn.new, &turn.as_in_a_file].map(inputs)).collect();
-        Ok(Self { unlabelled: HeldOut::unlabelled(&plan, corpus), plan, schedule, held_out })
+        let (unlabelled, corrections) = (HeldOut::unlabelled(&plan, corpus), Correction::all(&plan, corpus));
+        Ok(Self { unlabelled, corrections, plan, schedule, held_out })
     }
 
     /// How many folds take a turn at being held out.
@@ -174,6 +177,7 @@ impl Training {
             estimate,
             size_cost,
             meaning: None,
+            unfollowed_corrections: unfollowed(self.corrections, &model),
         };
         Trained { model, bytes, report }
     }

@@ -11,6 +11,8 @@ mod convert;
 mod corpus;
 #[cfg(feature = "meaning")]
 mod embed;
+#[cfg(feature = "feedback")]
+mod feedback;
 pub(crate) mod input;
 #[cfg(feature = "full")]
 mod meaning;

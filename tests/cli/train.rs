@@ -93,3 +93,23 @@ fn train_says_which_columns_of_the_taxonomy_it_used_and_asks_when_it_cannot_tell
     assert!(notes.contains(r#"ids from "ref"; names from "guild"; parents from "hall""#), "{notes}");
     assert!(notes.contains("North > Smiths (82)"), "{notes}");
 }
+
+#[test]
+fn train_follows_the_corrections_that_it_can_and_names_the_rest() {
+    let folder = Folder::new();
+    // The second goes against every row with its words, and the first has none but a misleading one that may be kept.
+    folder.write("fixes.csv", "label,answer\n21,cashpoint gobbled chef\n22,night baker\n0111,mobile chef\n");
+    let command = "train train.csv --corrections fixes.csv -o model.tagfall";
+    let listed = |options: &str| folder.json(&format!("{command}{options}")).remove(0)["unfollowedCorrections"].take();
+    let unfollowed = listed("");
+    assert_eq!(unfollowed.as_array().unwrap().len(), 1, "{unfollowed}");
+    assert_eq!(unfollowed[0]["unknownWords"], serde_json::json!(["cashpoint", "gobbled"]));
+    let report = folder.run(command).0;
+    assert!(report.contains("does not follow 1 correction") && report.contains("cashpoint gobbled chef"), "{report}");
+
+    folder.write("texts.txt", "cashpoint gobbled chef\nnight baker\ncashpoint\n");
+    let tags: Vec<_> =
+        folder.json("tag model.tagfall texts.txt").iter().map(|row| row["tags"][0]["id"].clone()).collect();
+    assert_eq!(tags, [unfollowed[0]["tags"][0]["id"].clone(), "22".into(), serde_json::Value::Null]);
+    assert!(listed(" --keep-rare-words").is_null());
+}

@@ -6,6 +6,7 @@ mod descent;
 mod duplicates;
 mod encoder;
 mod evaluation;
+mod feedback;
 mod filters;
 mod frozen;
 mod layers;

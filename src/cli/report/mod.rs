@@ -1,5 +1,6 @@
 //! Results in words and tables.
 
+mod corrections;
 pub mod evaluation;
 mod meaning;
 pub mod model;

@@ -7,7 +7,7 @@ use tagfall::eval::{CalibrationReport, Evaluation};
 use tagfall::model::Summary;
 use tagfall::train::{Estimate, HeldOutBy, Report, Settings, TextChoice, TextTrial};
 
-use super::{count, evaluation, meaning, model, percent, size, some_of, spelled, table};
+use super::{corrections, count, evaluation, meaning, model, percent, size, some_of, spelled, table};
 
 /// What was skipped or decided, and what the model gives away.
 pub fn notes(report: &Report, settings: &Settings) -> String {
@@ -46,10 +46,11 @@ pub fn outcome(path: &Path, report: &Report) -> String {
         let unlimited = size(cost.unlimited_bytes);
         text += &format!("Without the size limit it would take {unlimited}{}.\n", accuracy.unwrap_or_default());
     }
+    let findings = meaning::gain(report) + &corrections::unfollowed(report);
     let Some(held_out) = &report.estimate else {
-        return text + "Nothing was held out, so there is no estimate.\n" + &meaning::gain(report);
+        return text + "Nothing was held out, so there is no estimate.\n" + &findings;
     };
-    text + &estimate(held_out) + &meaning::gain(report) + &advice(&report.model, &held_out.evaluation)
+    text + &estimate(held_out) + &findings + &advice(&report.model, &held_out.evaluation)
 }
 
 pub fn calibration(path: &Path, report: &CalibrationReport) -> String {

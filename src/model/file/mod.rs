@@ -92,6 +92,8 @@ impl Model {
             scorer,
             calibrator,
             names: Default::default(),
+            #[cfg(feature = "feedback")]
+            feedback: None,
         })
     }
 
@@ -102,7 +104,11 @@ impl Model {
 
     /// The sections that calibration does not change.
     pub(crate) fn body(&self) -> Vec<Section> {
-        let (names, taxonomy) = labels::write_taxonomy(&self.taxonomy, &self.label_counts);
+        #[cfg(feature = "feedback")]
+        let (taxonomy, counts) = &self.trained_labels();
+        #[cfg(not(feature = "feedback"))]
+        let (taxonomy, counts) = (&self.taxonomy, &self.label_counts);
+        let (names, taxonomy) = labels::write_taxonomy(taxonomy, counts);
         let scorer = match &self.scorer {
             Scorer::Linear(weights) => (LINEAR, linear::write(weights, &self.featurizer, &self.tree)),
             #[cfg(feature = "full")]
