@@ -1,13 +1,14 @@
-// Builds the npm package: the three wasm builds into pkg/src/generated, then all of pkg/src into pkg/dist.
+// Builds the npm package: the wasm builds into pkg/src/generated, then all of pkg/src into pkg/dist.
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { useWasmRust, WASM_TARGET } from "./setup.js";
 import { cachedStep, root, run, runPackage, RUST_SOURCES, TARGET_FOLDER } from "./shell.js";
 
-/** Every visitor downloads the tag-only build, so it is made small. The others compute, so they are made fast. */
+/** Every visitor downloads one of the first two, so they are made small. The others compute, so they are made fast. */
 const BUILDS = {
   tag: { features: "wasm", profile: "wasm-small", wasmOpt: "-Oz" },
+  feedback: { features: "wasm,feedback", profile: "wasm-small", wasmOpt: "-Oz" },
   full: { features: "wasm,full", profile: "wasm-fast", wasmOpt: "-O1" },
   encoder: { features: "wasm-encoder", profile: "wasm-fast", wasmOpt: "-O1" },
 };
@@ -34,7 +35,7 @@ function buildOne(name, quick) {
     writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
     const wasm = join(root, output, "tagfall_bg.wasm");
     if (!quick) runPackage("binaryen", "wasm-opt", BUILDS[name].wasmOpt, ...WASM_OPT_FLAGS, wasm, "-o", wasm);
-    const effort = name === "tag" && !quick ? ["--smallest"] : [];
+    const effort = BUILDS[name].profile === "wasm-small" && !quick ? ["--smallest"] : [];
     run("node", "scripts/embed-wasm.js", wasm, join(output, `${name}-wasm`), ...effort);
   });
 }

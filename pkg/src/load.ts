@@ -1,9 +1,11 @@
-import type { EncoderOptions } from "./encoder/tagger.js";
+import type { EncoderOptions } from "./encoder/model.js";
+import * as tagOnly from "./generated/tag/tagfall.js";
 import { only } from "./options.js";
 import { bytesOf, type FileSource } from "./source.js";
-import { createTagger, type Tagger } from "./tagger.js";
-import { fetched, type WasmSource } from "./wasm/compile.js";
-import { smallestThatLoads, startFull, startTagOnly } from "./wasm/engine.js";
+import { createTagger, type Tagger, taggerOf } from "./tagger.js";
+import { fetched, once, type WasmSource } from "./wasm/compile.js";
+import { smallestThatLoads, startFull } from "./wasm/engine.js";
+import { compileTagOnly } from "./wasm/tagOnly.js";
 
 export interface LoadOptions extends EncoderOptions {
   /** Stops the download of the model. */
@@ -16,6 +18,11 @@ export interface LoadOptions extends EncoderOptions {
 
 export const loadOptions = (options?: LoadOptions) => only(options, ["signal", "wasm", "fullWasm", "encoder", "embed"]);
 
+const startTagOnly = once(async (given) => {
+  await tagOnly.default({ module_or_path: await compileTagOnly(given) });
+  return tagOnly;
+});
+
 /** Loads a model from its address (in Node, also its path) or its bytes. */
 export async function loadTagger(model: FileSource, options?: LoadOptions): Promise<Tagger> {
   const { signal, wasm, fullWasm, encoder, embed } = loadOptions(options);
@@ -25,8 +32,8 @@ export async function loadTagger(model: FileSource, options?: LoadOptions): Prom
     () => createTagger(engine, bytes),
     async () => {
       if (!encoder && !embed) return createTagger(await startFull(fullWasm), bytes);
-      const { taggerWithEncoder } = await fetched(import("./encoder/tagger.js"));
-      return taggerWithEncoder(bytes, { encoder, embed, signal, fullWasm });
+      const { modelWithEncoder } = await fetched(import("./encoder/model.js"));
+      return taggerOf(await modelWithEncoder(bytes, { encoder, embed, signal, fullWasm }));
     },
   );
 }

@@ -28,7 +28,7 @@ export interface Tagger extends Disposable {
   dispose(): void;
 }
 
-function checked(text: unknown): string {
+export function checked(text: unknown): string {
   if (typeof text === "string") return text;
   throw new TagfallError("BAD_ARGUMENT", `expected a string, but got ${text === null ? "null" : typeof text}`);
 }

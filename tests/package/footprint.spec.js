@@ -10,14 +10,22 @@ import { build } from "vite";
 import { root } from "../../scripts/shell.js";
 import { everyNthRow, PETS } from "../samples.js";
 
-test("the tag-only build and its JavaScript come to at most 150 kB gzipped", async () => {
-  const rolldownOptions = { input: join(root, "pkg/dist/index.js"), preserveEntrySignatures: "strict" };
+/** The gzipped size of an entry as Vite bundles it, less what only some models need. It has one build of the engine. */
+async function downloadOf(entry, wasm) {
+  const rolldownOptions = { input: join(root, "pkg/dist", entry), preserveEntrySignatures: "strict" };
   const { output } = await build({ configFile: false, logLevel: "error", build: { write: false, rolldownOptions } });
   const needed = output.filter(({ moduleIds }) => !moduleIds.some((id) => /\/generated\/full\/|\/encoder\//.test(id)));
-  expect(needed.flatMap(({ moduleIds }) => moduleIds)).toContainEqual(expect.stringContaining("tag-wasm.js"));
-  const size = needed.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
-  console.log(`    tag-only download: ${size} bytes`);
+  const builds = needed.flatMap(({ moduleIds }) => moduleIds).filter((id) => id.endsWith("-wasm.js"));
+  expect(builds).toEqual([expect.stringContaining(wasm)]);
+  return needed.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+}
+
+test("the tag-only build and its JavaScript come to at most 150 kB gzipped, and learning adds at most 40", async () => {
+  const size = await downloadOf("index.js", "tag-wasm.js");
+  const withFeedback = await downloadOf("feedback/index.js", "feedback-wasm.js");
+  console.log(`    tag-only download: ${size} bytes; with feedback: ${withFeedback}`);
   expect(size).toBeLessThanOrEqual(150_000);
+  expect(withFeedback - size).toBeLessThanOrEqual(40_000);
 });
 
 for (const entry of ["tagfall", "tagfall/worker"]) {

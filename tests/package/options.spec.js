@@ -2,13 +2,14 @@
 
 import { expect, test } from "@playwright/test";
 import * as tagging from "tagfall";
+import * as feedback from "tagfall/feedback";
 import * as records from "tagfall/records";
 import * as teach from "tagfall/teach";
 import * as training from "tagfall/train";
 import * as worker from "tagfall/worker";
 import { PETS } from "../samples.js";
 
-const functions = { ...tagging, ...records, ...teach, ...training, ...worker };
+const functions = { ...tagging, ...feedback, ...records, ...teach, ...training, ...worker };
 const { bytes } = await training.train(PETS);
 const file = new File(["text,label\nit purrs,cat\nit barks,dog\n"], "pets.csv");
 const taxonomy = new File(["id,parent,name\ncat,,Cats\ndog,,Dogs\n"], "taxonomy.csv");
@@ -36,6 +37,7 @@ const ARGUMENTS = {
   holdModel: [bytes],
   holdRecords: [bytes, file],
   largestLabels: [PETS, 1],
+  loadAdaptiveTagger: [bytes],
   loadTagger: [bytes],
   loadWorkerTagger: [bytes],
   mapDocuments: [PETS],

@@ -15,7 +15,7 @@ const cellOf = (time: Document["time"] | Date) => (time instanceof Date ? time.g
 
 /** Takes what the engine needs from a record, which may have come from a database with numeric ids and much else. */
 function documentOf(record: Document, index: number): Document {
-  const { id = "", text, labels = [], group, time, weight } = record ?? {};
+  const { id = "", text, labels = [], group, time, weight, corrected } = record ?? {};
   if (!isInput(text) || !Array.isArray(labels)) {
     throw new TagfallError("BAD_ARGUMENT", `document ${index} must have the form { text: "…", labels: ["…"] }`);
   }
@@ -23,7 +23,7 @@ function documentOf(record: Document, index: number): Document {
     id: String(id),
     text: copyOf(text),
     labels: labels.map((label) => (typeof label === "number" ? String(label) : label)),
-    ...defined({ group, time: cellOf(time), weight }),
+    ...defined({ group, time: cellOf(time), weight, corrected: corrected === true || undefined }),
   };
 }
 

@@ -61,5 +61,4 @@ export function once<Value>(load: (given?: WasmSource) => Promise<Value>): typeo
     }));
 }
 
-export const compileTagOnly = once((given) => compile(() => import("../generated/tag/tag-wasm.js"), given));
 export const compileFull = once((given) => compile(() => import("../generated/full/full-wasm.js"), given));

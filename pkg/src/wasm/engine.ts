@@ -1,13 +1,7 @@
-// The two builds of the engine, each started at most once on a thread.
+// The full build of the engine, which is started at most once on a thread, and only if need be.
 
 import { TagfallError } from "../error.js";
-import * as tagOnly from "../generated/tag/tagfall.js";
-import { compileFull, compileTagOnly, fetched, once } from "./compile.js";
-
-export const startTagOnly = once(async (given) => {
-  await tagOnly.default({ module_or_path: await compileTagOnly(given) });
-  return tagOnly;
-});
+import { compileFull, fetched, once } from "./compile.js";
 
 export const startFull = once(async (given) => {
   const [full, module] = await Promise.all([fetched(import("../generated/full/tagfall.js")), compileFull(given)]);

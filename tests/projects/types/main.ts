@@ -1,5 +1,6 @@
 import { loadTagger, type Tag, TagfallError } from "tagfall";
 import "tagfall/element";
+import { loadAdaptiveTagger } from "tagfall/feedback";
 import { type Report, train } from "tagfall/train";
 import { loadWorkerTagger } from "tagfall/worker";
 
@@ -16,6 +17,14 @@ export const typed: [Report, Tag[], Promise<Tag[][]>, string[] | undefined, stri
   worker.tagAll(["cat"]),
   document.querySelector("tagfall-suggest")?.values,
   new TagfallError("CODE", "message").code,
+];
+
+const adaptive = await loadAdaptiveTagger(bytes, { state: null });
+adaptive.accept("a budgie", "bird", { name: "Birds" });
+export const learned: [typeof tagger, Blob, string | undefined] = [
+  adaptive,
+  new Blob([adaptive.save()]),
+  adaptive.explain("budgie").tags[0].answers?.[0].text,
 ];
 
 // @ts-expect-error There is no such option.

@@ -2,7 +2,6 @@
 
 import { guarded, TagfallError } from "../error.js";
 import * as encoderBuild from "../generated/encoder/tagfall.js";
-import { type Tagger, taggerOf } from "../tagger.js";
 import type { WasmSource } from "../wasm/compile.js";
 import { smallestThatLoads, startFull } from "../wasm/engine.js";
 import { bundleOf, compileEncoder } from "./bundle.js";
@@ -25,10 +24,10 @@ function vectorNow(embed: Embed, text: string): Float32Array | undefined {
   throw new TagfallError("BAD_ENCODER", "`embed` gave a promise, and a Tagger cannot wait; use `loadWorkerTagger`");
 }
 
-export async function taggerWithEncoder(
+export async function modelWithEncoder(
   bytes: Uint8Array,
   { encoder = [], embed, signal, fullWasm }: EncoderOptions & { signal?: AbortSignal; fullWasm?: WasmSource },
-): Promise<Tagger> {
+): Promise<encoderBuild.LoadedModel> {
   const bundle = embed ? undefined : await bundleOf(encoder, signal);
   function loadInto(engine: MeaningEngine) {
     if (bundle) return withEncoderFunctions(engine).loadModelWithEncoder(bytes, bundle);
@@ -39,7 +38,7 @@ export async function taggerWithEncoder(
     return guarded(() => loadInto(full));
   };
   // A runtime that was handed the full build may compile no other.
-  if (fullWasm) return taggerOf(await inFull());
+  if (fullWasm) return inFull();
   encoderBuild.initSync({ module: await compileEncoder() });
-  return taggerOf(await smallestThatLoads(() => guarded(() => loadInto(encoderBuild)), inFull));
+  return smallestThatLoads(() => guarded(() => loadInto(encoderBuild)), inFull);
 }
