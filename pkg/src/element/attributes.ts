@@ -17,4 +17,5 @@ export interface SuggestProps extends Partial<Record<`text-${Phrase}`, string>> 
   top?: number | `${number}`;
   within?: string;
   exclude?: string;
+  learn?: boolean | string;
 }

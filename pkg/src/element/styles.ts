@@ -39,5 +39,6 @@ export const STYLES = `
   summary { width: fit-content; padding: 0.4em 0; cursor: pointer; }
   [type="search"] { width: 100%; margin-top: 0.3em; }
   [part="back"] { margin-top: 0.4em; border-color: transparent; font-weight: 600; }
+  [part="forget"] { padding: 0.4em 0; border: 0; font-size: 0.85em; text-decoration: underline; }
   [part="results"] { max-height: 20em; padding: 2px; overflow-y: auto; }
 `;

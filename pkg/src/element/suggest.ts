@@ -1,10 +1,11 @@
-import { loadTagger, type Scope, type Tagger } from "../index.js";
+import type { Scope, Tagger } from "../index.js";
 import { type Choice, Choices } from "./choices.js";
 import { FormControl } from "./control.js";
 import { create } from "./dom.js";
 import { Field } from "./field.js";
 import { Finder } from "./finder.js";
 import { handleKeys } from "./keys.js";
+import { Learning } from "./learning.js";
 import { describe, type Suggestions } from "./status.js";
 import { STYLES } from "./styles.js";
 import { WORDING_ATTRIBUTES, wordingOf } from "./wording.js";
@@ -17,7 +18,7 @@ const splitIds = (list: string | null) => (list ?? "").split("|").flatMap((id) =
 /** `<tagfall-suggest model="…" for="field-id" name="…">`: suggests tags for a field's text, and submits the choice. */
 export class TagfallSuggest extends FormControl {
   static readonly observedAttributes = [
-    ...["model", "for", "name", "value", "multiple", "required", "top", "within", "exclude"],
+    ...["model", "for", "name", "value", "multiple", "required", "top", "within", "exclude", "learn"],
     ...WORDING_ATTRIBUTES,
   ];
 
@@ -30,6 +31,11 @@ export class TagfallSuggest extends FormControl {
     (choice) => this.#picked(choice),
   );
   readonly #finder = new Finder(this.#choices, this.#wording);
+  readonly #learning = new Learning(
+    this,
+    () => this.#field.text,
+    () => this.#suggest(),
+  );
   readonly #legend = create("legend", { part: "legend" });
   readonly #list = create("ul", { part: "suggestions" });
   /** What was chosen in the finder since the list was drawn. Above the finder, it would move that under the pointer. */
@@ -53,7 +59,14 @@ export class TagfallSuggest extends FormControl {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLES);
     this.#root.adoptedStyleSheets = [sheet];
-    this.#group.append(this.#legend, this.#status, this.#list, this.#finder.element, this.#added);
+    this.#group.append(
+      this.#legend,
+      this.#status,
+      this.#list,
+      this.#finder.element,
+      this.#added,
+      this.#learning.button,
+    );
     this.#root.append(this.#group);
     handleKeys(this.#root);
     // The page hears one `input` and one `change` for a pick, and nothing of the search box.
@@ -101,6 +114,20 @@ export class TagfallSuggest extends FormControl {
     this.toggleAttribute("multiple", Boolean(multiple));
   }
 
+  /** Whether it learns from what is submitted. Setting a string also names its memory. */
+  get learn(): boolean {
+    return this.hasAttribute("learn");
+  }
+
+  set learn(learn: boolean | string | null | undefined) {
+    this.reflect("learn", typeof learn === "string" ? learn : learn ? "" : null);
+  }
+
+  /** Forgets the choices that `learn` has kept, in every tab. */
+  forget(): void {
+    this.#learning.forget();
+  }
+
   /** The loaded model. Set it, in place of the `model` attribute, to share one tagger between elements. */
   get tagger(): Tagger | undefined {
     return this.#tagger;
@@ -120,17 +147,20 @@ export class TagfallSuggest extends FormControl {
     this.#hasConnected = true;
     this.adoptEarlyProperties();
     this.#field.start();
+    this.#learning.start();
     this.#redraw();
   }
 
   disconnectedCallback(): void {
     this.#field.stop();
+    this.#learning.stop();
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
     if (name === "multiple" && now === null) this.#wanted = this.values.slice(0, 1);
     if (name === "model") void this.#load(now);
+    else if (name === "learn" && this.hasAttribute("model")) void this.#load(this.getAttribute("model"));
     else if (name === "name" || name === "required") this.#submit();
     else if (name !== "value") this.#redraw();
     else if (!this.#isDirty) this.#choose(splitIds(now));
@@ -161,7 +191,7 @@ export class TagfallSuggest extends FormControl {
     if (!address) return;
     const { signal } = (this.#loading = new AbortController());
     try {
-      const tagger = await loadTagger(address, { signal });
+      const tagger = await this.#learning.load(address, signal);
       if (signal.aborted) return;
       this.#use(tagger);
       this.dispatchEvent(new Event("load"));
@@ -220,12 +250,14 @@ export class TagfallSuggest extends FormControl {
     // With a model, what failed was an attribute, which may now be right.
     if (this.#tagger) this.#hasFailed = false;
     this.#legend.textContent = this.#wording("legend");
+    this.#learning.button.textContent = this.#wording("forget");
     this.#attempt(() => this.#finder.show(this.#tagger, this.#scope()));
     this.#lookUp();
     this.#suggest();
   }
 
   #suggest(): void {
+    this.#learning.catchUp();
     const { text, isTyping } = this.#field;
     const options = { top: Number(this.getAttribute("top") ?? DEFAULT_TOP), typing: isTyping, ...this.#scope() };
     const { tags = [], words = [] } = this.#attempt(() => this.#tagger?.explain(text, options)) ?? {};

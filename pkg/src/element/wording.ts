@@ -13,6 +13,7 @@ const PHRASES = {
   "no-match": "No tag has such a name.",
   open: "Open",
   back: "Back from",
+  forget: "Forget my earlier choices",
 };
 
 export type Phrase = keyof typeof PHRASES;
