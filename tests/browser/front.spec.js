@@ -158,3 +158,26 @@ test("a failed download says what to do, and that works", async ({ page }) => {
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(givenNames(page)).toHaveText([/^Plumbers/]);
 });
+
+test("a visitor corrects a tag, sees the next text follow, and takes it back", async ({ page }) => {
+  await page.goto("./#/?data=jobs");
+  await textBox(page).fill("Gas boiler fitter");
+  const first = await givenNames(page).textContent();
+  await page.getByRole("button", { name: `Wrong: ${first}` }).click();
+  await expect(page.getByRole("heading", { name: first })).toBeHidden();
+
+  await textBox(page).fill("Zorblax wrangler");
+  await page.getByLabel("Teach it the right tag").fill("<b>Wranglers");
+  await page.getByRole("button", { name: "New label" }).click();
+  await textBox(page).fill("Senior zorblax wrangler");
+  await expect(givenNames(page)).toHaveText(["<b>Wranglers"]);
+  await expect(cards(page).first()).toContainText("You said it is right for zorblax wrangler");
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(givenNames(page)).toHaveText(["<b>Wranglers"]);
+  await page.getByRole("button", { name: "Forget 2 answers" }).click();
+  await expect(page.getByRole("heading", { name: "Wranglers" })).toBeHidden();
+  await textBox(page).fill("Gas boiler fitter");
+  await expect(givenNames(page)).toHaveText([first]);
+});

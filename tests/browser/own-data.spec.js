@@ -103,8 +103,11 @@ test("a spreadsheet becomes a model and tagged records, and nothing leaves the t
     const tagsOfSecret = ({ path }) =>
       JSON.parse(execFileSync(CLI, ["tag", path, "--text", own.SECRET, "--top", "1", "--json"])).tags;
     expect(tagsOfSecret(model)).toEqual([]);
+    const unfollowed = page.getByRole("region", { name: "The download does not follow 1 correction" });
+    await expect(unfollowed.getByRole("cell")).toHaveText(["flueologist", "23", "No tag", "flueologist"]);
     await page.getByLabel("My data is public").check();
     expect(tagsOfSecret(await own.downloadBy(page, "Download the model"))).toHaveLength(1);
+    await expect(unfollowed).toBeHidden();
   });
 
   const carriers = requests.filter(

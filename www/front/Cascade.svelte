@@ -6,8 +6,15 @@
   import Streams from "./Streams.svelte";
   import TagCard from "./TagCard.svelte";
 
-  /** The first `given` tags are the model's decision, and the rest are runners-up. */
-  const { words, tags, given }: { words: ExplainedWord[]; tags: ExplainedTag[]; given: number } = $props();
+  interface Props {
+    words: ExplainedWord[];
+    tags: ExplainedTag[];
+    /** So many tags are the model's decision, and the rest are runners-up. */
+    given: number;
+    onanswer: (tag: ExplainedTag, isRight: boolean) => void;
+  }
+
+  const { words, tags, given, onanswer }: Props = $props();
 
   const CARD_GAP = 14;
 
@@ -46,7 +53,12 @@
       onpointerenter={() => (pointed = hasStreams(index) ? index : undefined)}
       onpointerleave={() => (pointed = undefined)}
     >
-      <TagCard {tag} isGiven={index < given} words={(reasons[index] ?? []).flatMap(({ word }) => words[word] ?? [])} />
+      <TagCard
+        {tag}
+        isGiven={index < given}
+        words={(reasons[index] ?? []).flatMap(({ word }) => words[word] ?? [])}
+        onanswer={(isRight) => onanswer(tag, isRight)}
+      />
     </li>
   {/each}
 </ol>

@@ -104,7 +104,7 @@
 
   <div class="results">
     {#if loader.model}
-      <Results model={loader.model} {text} {typing} {sample} />
+      {#key loader.model}<Results model={loader.model} {text} {typing} {sample} />{/key}
     {:else if loader.problem}
       <div class="row problem" role="alert">
         <span>{loader.problem.message}</span>

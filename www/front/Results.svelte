@@ -1,5 +1,6 @@
 <!-- @component A text's tags, worked out again at each keystroke. -->
 <script lang="ts">
+  import type { Tag } from "tagfall";
   import Icon from "../controls/Icon.svelte";
   import ReadAs from "../frame/ReadAs.svelte";
   import Uncalibrated from "../frame/Uncalibrated.svelte";
@@ -8,6 +9,8 @@
   import { href, route } from "../shell/route.svelte";
   import Cascade from "./Cascade.svelte";
   import type { Model } from "./model.svelte";
+  import Teach from "./Teach.svelte";
+  import { Teacher } from "./teacher.svelte";
 
   interface Props {
     model: Model;
@@ -19,13 +22,19 @@
   const { model, text, typing, sample }: Props = $props();
   const LEAST_SHOWN = 4;
 
+  // svelte-ignore state_referenced_locally (each model has results of its own)
+  const teacher = new Teacher(model);
+  const learner = $derived(teacher.taught ?? model);
+  const onanswer = ({ id, name }: Tag, isRight: boolean) => teacher.answer({ text, id, name, isRight });
+
   const outcome = $derived.by(() => {
+    const { tagger } = learner;
     try {
       const start = performance.now();
-      const given = model.tagger.tag(text, { typing }).length;
+      const given = tagger.tag(text, { typing }).length;
       const milliseconds = performance.now() - start;
       const top = Math.max(1, Math.ceil(given / LEAST_SHOWN)) * LEAST_SHOWN;
-      return { given, milliseconds, ...model.tagger.explain(text, { top, typing }) };
+      return { given, milliseconds, ...tagger.explain(text, { top, typing }) };
     } catch (error) {
       return messageOf(error);
     }
@@ -56,7 +65,7 @@
           {#if given === 0}<p class="note">No label is likely enough to be a tag.</p>{/if}
           {#if !model.summary.calibrated}<Uncalibrated />{/if}
         </div>
-        <Cascade {words} {tags} {given} />
+        <Cascade {words} {tags} {given} {onanswer} />
       </div>
     {:else}
       <p class="note empty">
@@ -64,11 +73,12 @@
       </p>
     {/if}
     <p class="visually-hidden" role="status">{names.join("; ") || "No tags"}</p>
+    <Teach {teacher} {learner} {text} />
 
     <div class="row facts note">
       <span>
         {sample ? `${sample.taxonomyName}: ` : ""}<b>{plural(model.summary.labels, "label")}</b> in a model of
-        <b>{fileSize(model.bytes)}</b>.
+        <b>{fileSize(model.file.byteLength)}</b>.
         {#if classifiersRun > 0}
           This text took {count(classifiersRun)} classifiers and
           <b>{milliseconds < 1 ? "under 1" : count(milliseconds)} ms</b>.
@@ -84,7 +94,7 @@
 <style>
   .outcome {
     display: grid;
-    grid-template: 1fr auto / minmax(0, 1fr);
+    grid-template: 1fr auto auto / minmax(0, 1fr);
     gap: 1rem;
   }
 

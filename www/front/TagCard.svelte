@@ -1,9 +1,24 @@
 <script lang="ts">
-  import type { ExplainedWord, Tag } from "tagfall";
+  import type { ExplainedWord } from "tagfall";
+  import type { ExplainedTag } from "tagfall/feedback";
+  import Icon from "../controls/Icon.svelte";
   import { percent } from "../frame/format";
 
-  /** `words` are those that counted, strongest first. */
-  const { tag, isGiven, words }: { tag: Tag; isGiven: boolean; words: ExplainedWord[] } = $props();
+  interface Props {
+    tag: ExplainedTag;
+    isGiven: boolean;
+    /** Those that counted, strongest first. */
+    words: ExplainedWord[];
+    onanswer: (isRight: boolean) => void;
+  }
+
+  const { tag, isGiven, words, onanswer }: Props = $props();
+  /** A less similar answer has moved the score too little to be named. */
+  const LEAST_SIMILARITY = 0.25;
+
+  const precedent = $derived(tag.answers?.find(({ similarity }) => similarity >= LEAST_SIMILARITY));
+  // Leaving the text box tags again, which could put another tag under the pointer before the click ends.
+  const onmousedown = (event: MouseEvent) => event.preventDefault();
 
   const reasons = $derived(new Set(words.map(({ text, readAs }) => (readAs ? `${text} → ${readAs}` : text))));
 </script>
@@ -15,10 +30,29 @@
   </p>
   <h2>{tag.name}</h2>
   <p class="path">{tag.path.join(" › ")}</p>
-  <p class="words">
-    <span class="visually-hidden">Words that counted:</span>
-    {#each reasons as word (word)}<mark>{word}</mark>{/each}
-  </p>
+  <div>
+    {#if precedent}
+      <p class="precedent">You said it is {precedent.accepted ? "right" : "wrong"} for <q>{precedent.text}</q></p>
+    {/if}
+    <div class="foot">
+      <p class="words">
+        <span class="visually-hidden">Words that counted:</span>
+        {#each reasons as word (word)}<mark>{word}</mark>{/each}
+      </p>
+      {#each [true, false] as isRight (isRight)}
+        {const verdict = isRight ? "Right" : "Wrong"}
+        <button
+          class="quiet"
+          title={verdict}
+          aria-label="{verdict}: {tag.name}"
+          {onmousedown}
+          onclick={() => onanswer(isRight)}
+        >
+          <Icon name={isRight ? "check" : "cross"} />
+        </button>
+      {/each}
+    </div>
+  </div>
 </div>
 
 <style>
@@ -81,8 +115,34 @@
     line-height: 1.4;
   }
 
+  .precedent {
+    margin-top: 0.5rem;
+    overflow: hidden;
+    color: var(--ink);
+    font-size: 0.78rem;
+    font-weight: 550;
+    line-height: 1.4;
+    max-height: 2lh;
+  }
+
+  .foot {
+    display: flex;
+    align-items: end;
+  }
+
+  button {
+    margin-bottom: -0.45rem;
+    color: var(--soft-ink);
+  }
+
+  button:last-child {
+    margin-right: -0.55rem;
+  }
+
   .words {
     display: flex;
+    flex: 1;
+    min-width: 0;
     flex-wrap: wrap;
     gap: 0.25rem;
     margin-top: 0.7rem;

@@ -4,7 +4,9 @@ import { messageOf } from "../frame/format";
 export interface Model {
   tagger: Tagger;
   summary: Summary;
-  bytes: number;
+  file: ArrayBuffer;
+  /** Tells it from other models, across reloads. */
+  key: string;
 }
 
 /** A failure in the visitor's terms, and what may mend it. */
@@ -27,28 +29,28 @@ async function download(address: string, signal: AbortSignal): Promise<Blob> {
   return response.blob().catch(cutOff);
 }
 
-async function read(file: Blob): Promise<Model> {
+async function read(file: Blob, key: string): Promise<Model> {
   const bytes = await file.arrayBuffer();
   const tagger = await loadTagger(bytes).catch((error: unknown) => {
     if (!(error instanceof TagfallError && error.code === "LOAD_FAILED")) throw error;
     // A browser remembers that an import has failed, until the page is loaded again.
     throw new Problem("Tagfall’s engine could not be downloaded. Check your connection, then reload.", "reload");
   });
-  return { tagger, summary: tagger.summary(), bytes: file.size };
+  return { tagger, summary: tagger.summary(), file: bytes, key };
 }
 
 /** A file is read once, since it may have changed on the disk by the time that its model is chosen again. */
 const modelsOfFiles = new WeakMap<File, Model>();
 
 export async function loadFile(file: File): Promise<Model> {
-  const model = modelsOfFiles.get(file) ?? (await read(file));
+  const model = modelsOfFiles.get(file) ?? (await read(file, `${file.name}:${file.size}`));
   modelsOfFiles.set(file, model);
   return model;
 }
 
 async function load(source: string | File, signal: AbortSignal): Promise<Model> {
   try {
-    return await (source instanceof File ? loadFile(source) : read(await download(source, signal)));
+    return await (source instanceof File ? loadFile(source) : read(await download(source, signal), source));
   } catch (error) {
     if (error instanceof Problem) throw error;
     const [name, remedy] = source instanceof File ? [`“${source.name}”`] : ["The model", "retry" as const];

@@ -18,6 +18,7 @@
   import CommandLine from "./CommandLine.svelte";
   import { tagCommand, trainCommand } from "./commands";
   import Corrections from "./Corrections.svelte";
+  import Unfollowed from "./Unfollowed.svelte";
 
   const { session, model }: { session: Session; model: TrainedModel } = $props();
 
@@ -99,6 +100,7 @@ const tags = tagger.tag("your text", { top: 3 });
     <p class="note">Or as a control in a form, after <code>import "tagfall/element"</code>:</p>
     <pre><code>{element}</code></pre>
   </Panel>
+  {#if offered}<Unfollowed report={offered.report} />{/if}
   <Panel title="On the command line" wide>
     <p class="note">
       In a folder with your files, this writes the file that the Tag step does.
