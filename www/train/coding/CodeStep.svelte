@@ -31,7 +31,7 @@
   const drawing = new Task(jobs.draw, picker);
   const { project } = $derived(workspace);
   let isOnlyRandom = $state(false);
-  let visibility = $state<DocumentVisibilityState>();
+  let visibility = $state(document.visibilityState);
 
   whenChanged(
     () => data,

@@ -29,6 +29,14 @@
     margin: 0;
   }
 
+  section :global(pre) {
+    padding: 0.7rem 0.9rem;
+    border-radius: 0.6rem;
+    background: var(--well);
+    font-size: 0.875rem;
+    white-space: pre-wrap;
+  }
+
   section :global(summary) {
     padding-block: 0.2rem;
     font-size: 0.875rem;

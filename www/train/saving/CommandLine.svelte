@@ -20,14 +20,6 @@
 {/if}
 
 <style>
-  pre {
-    padding: 0.7rem 0.9rem;
-    border-radius: 0.6rem;
-    background: var(--well);
-    font-size: 0.875rem;
-    white-space: pre-wrap;
-  }
-
   /* An option must not break at its hyphens. */
   pre span {
     display: inline-block;

@@ -113,13 +113,3 @@ const tags = tagger.tag("your text", { top: 3 });
   <Corrections {model} />
   {#if !workspace.problem}<SavedWork />{/if}
 </Panels>
-
-<style>
-  pre {
-    padding: 0.7rem 0.9rem;
-    border-radius: 0.6rem;
-    background: var(--well);
-    font-size: 0.875rem;
-    white-space: pre-wrap;
-  }
-</style>
