@@ -1,10 +1,8 @@
 import { key, urlSettings } from "../frame/settings.svelte";
+import { OWN } from "../shell/own";
 import type { DataSet, OwnData, Sample } from "./dataSet";
 import { samples } from "./samples";
 import { setOwnSplits, type Splits } from "./splits";
-
-/** What stands for the user's data in a link, as in `#/descent?data=own`. */
-export const OWN = "own";
 
 let ownData = $state.raw<OwnData>();
 

@@ -1,7 +1,7 @@
 <!-- @component A button that shows the page's link as a QR code, large enough to scan from across a room. -->
 <script lang="ts">
   import Icon from "../controls/Icon.svelte";
-  import { OWN } from "../data/choice.svelte";
+  import { OWN } from "../shell/own";
   import { route } from "../shell/route.svelte";
   import IncludePrivate from "./IncludePrivate.svelte";
 

@@ -2,10 +2,10 @@
   import { tick } from "svelte";
   import Choice from "../controls/Choice.svelte";
   import Icon from "../controls/Icon.svelte";
-  import { OWN } from "../data/choice.svelte";
   import { medline, samples } from "../data/samples";
   import { messageOf } from "../frame/format";
   import { key, urlSettings } from "../frame/settings.svelte";
+  import { OWN } from "../shell/own";
   import { tab } from "../shell/tab";
   import { loadFile, ModelLoader } from "./model.svelte";
   import { opened } from "./opened.svelte";

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Select from "../../controls/Select.svelte";
-  import { DataSetChoice, OWN } from "../../data/choice.svelte";
+  import { DataSetChoice } from "../../data/choice.svelte";
   import { jobs as jobTitles } from "../../data/samples";
   import Lesson from "../../frame/Lesson.svelte";
+  import { OWN } from "../../shell/own";
   import { route } from "../../shell/route.svelte";
   import { liveTask } from "../../task/live.svelte";
   import { startSession } from "../../task/task.svelte";

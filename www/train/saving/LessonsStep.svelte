@@ -2,10 +2,11 @@
   import { onMount } from "svelte";
   import type { Session } from "tagfall/train";
   import Icon from "../../controls/Icon.svelte";
-  import { offerOwnData, OWN } from "../../data/choice.svelte";
+  import { offerOwnData } from "../../data/choice.svelte";
   import { fileName } from "../../frame/download";
   import { opened } from "../../front/opened.svelte";
   import { lessons } from "../../pages";
+  import { OWN } from "../../shell/own";
   import { href } from "../../shell/route.svelte";
   import { Task } from "../../task/task.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
