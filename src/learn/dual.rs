@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 use wide::{CmpEq, CmpLe};
 
 use super::lanes::{add_row, dot, targets};
-use super::{Lanes, Matrix, Solver, SparseRow};
+use super::{Lanes, Matrix, Solver, SparseRow, row};
 use crate::random::Random;
 
 /// A bound on the work for problems that barely converge, counted in sweeps over all rows.
@@ -120,6 +120,20 @@ impl<'a, L: Loss> DualDescent<'a, L> {
 
 impl<L: Loss> Solver for DualDescent<'_, L> {
     fn solve(&self, positives: &[Vec<u32>], random: &mut Random) -> Vec<Lanes> {
+        self.descend(positives, random).0
+    }
+}
+
+impl<L: Loss> DualDescent<'_, L> {
+    /// Solves, and gives each row's `αᵢ` and its margin `yᵢ w·xᵢ`.
+    pub fn multipliers_and_margins(&self, positives: &[Vec<u32>], random: &mut Random) -> Vec<(Lanes, Lanes)> {
+        let (weights, states) = self.descend(positives, random);
+        let of_row =
+            |(index, state): (usize, State)| (state.alpha, state.target * dot(row(self.matrix, index), &weights));
+        states.into_iter().enumerate().map(of_row).collect()
+    }
+
+    fn descend(&self, positives: &[Vec<u32>], random: &mut Random) -> (Vec<Lanes>, Vec<State>) {
         let targets = targets(self.rows.len(), positives).into_iter();
         let mut states: Vec<State> = targets.map(|target| State { alpha: Lanes::ZERO, target }).collect();
         let mut weights = vec![Lanes::ZERO; self.matrix.cols()];
@@ -138,7 +152,7 @@ impl<L: Loss> Solver for DualDescent<'_, L> {
                 active.clone_from(&self.rows);
             }
         }
-        weights
+        (weights, states)
     }
 }
 

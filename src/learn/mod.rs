@@ -20,7 +20,7 @@ pub use lanes::{LANES, Lanes};
 pub use llsf::TruncatedSvd;
 pub use logistic::LogLoss;
 pub use ridge::{Factorized, RIDGE_COST, RIDGE_TOLERANCE, SquaredError};
-pub use svm::SquaredHinge;
+pub use svm::{Hinge, SquaredHinge};
 
 /// Sparse rows: a document each, with ascending features.
 pub type Matrix = sprs::CsMatI<f32, u32, usize>;

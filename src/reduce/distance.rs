@@ -8,6 +8,8 @@ use crate::learn::{Matrix, row};
 const PROBES: usize = 1000;
 /// Of the share that has to go, this part is merged into groups.
 const MERGED_PART: f64 = 0.5;
+/// Merging stops sooner where neighbours share less than this part of their labels: neither then stands for the other.
+const LEAST_AGREEMENT: f64 = 0.25;
 /// A group is kept or dropped whole, so none may hold more than this share of the documents.
 const LARGEST_GROUP: f64 = 0.01;
 /// A small corpus would then hardly have groups, so one may also hold this times the root of their number.
@@ -35,8 +37,14 @@ pub(super) fn group_at(vectors: &Matrix, update: Update, distance: f64, on_progr
 
 /// One pass at a distance that suits the share to keep. It retreats for as long as one group swallows too much, as a
 /// mean does once it has grown short, and so near to everything.
-pub fn group_to_keep(vectors: &Matrix, update: Update, keep: f64, on_progress: &dyn Fn(f64)) -> Grouped {
-    let guess = distance_that_merges(vectors, MERGED_PART * (1.0 - keep));
+pub fn group_to_keep(
+    vectors: &Matrix,
+    labels: &[Vec<u32>],
+    update: Update,
+    keep: f64,
+    on_progress: &dyn Fn(f64),
+) -> Grouped {
+    let guess = distance_that_merges(vectors, labels, MERGED_PART * (1.0 - keep));
     let documents = vectors.rows() as f64;
     let largest = (LARGEST_GROUP * documents).max(LARGEST_GROUP_BY_ROOT * documents.sqrt()) as usize;
     let distances = (0..MAX_RETREATS).map(|retreats| guess * libm::pow(RETREAT, retreats.into()));
@@ -45,21 +53,35 @@ pub fn group_to_keep(vectors: &Matrix, update: Update, keep: f64, on_progress: &
     found.unwrap_or_else(|| group_at(vectors, update, 0.0, on_progress))
 }
 
-/// The distance within which a `share` of the documents has an earlier document.
-fn distance_that_merges(vectors: &Matrix, share: f64) -> f64 {
+/// The distance within which a `share` of the documents has an earlier document, or within which those still agree.
+fn distance_that_merges(vectors: &Matrix, labels: &[Vec<u32>], share: f64) -> f64 {
     let mut earlier = Grouper::new(vectors.cols(), Update::Mean);
     let stride = vectors.rows().div_ceil(PROBES);
-    let mut distances = Vec::new();
+    let mut probes = Vec::new();
     for index in 0..vectors.rows() {
         if index % stride == stride / 2 {
-            distances.extend(earlier.nearest(row(vectors, index)).map(|nearest| nearest.distance));
+            let nearest = earlier.nearest(row(vectors, index), f64::INFINITY);
+            probes.extend(nearest.map(|it| (it.distance, agreement(&labels[index], &labels[it.group as usize]))));
         }
         earlier.open(row(vectors, index));
     }
-    distances.sort_unstable_by(f64::total_cmp);
+    probes.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (mut sum, mut best, mut merged) = (0.0, 0.0, 0);
+    for (count, (_, agreement)) in (1..).zip(&probes[..(share * probes.len() as f64) as usize]) {
+        sum += agreement - LEAST_AGREEMENT;
+        if sum >= best {
+            (best, merged) = (sum, count);
+        }
+    }
     // Short texts have few distinct distances. Staying just under one leaves out its whole run of ties.
-    let quantile = distances.get((share * distances.len() as f64) as usize);
-    quantile.map_or(0.0, |distance| distance - ROUNDING).max(ROUNDING)
+    probes.get(merged).map_or(0.0, |(distance, _)| distance - ROUNDING).max(ROUNDING)
+}
+
+/// The share of two documents' labels that both have.
+fn agreement(first: &[u32], second: &[u32]) -> f64 {
+    let shared = first.iter().filter(|label| second.contains(label)).count();
+    let all = first.len() + second.len() - shared;
+    if all == 0 { 1.0 } else { shared as f64 / all as f64 }
 }
 
 /// `None` as soon as a group has more than `largest` members.
@@ -69,7 +91,7 @@ fn pass(vectors: &Matrix, update: Update, distance: f64, largest: usize, on_prog
         if index.is_multiple_of(DOCUMENTS_PER_REPORT) {
             on_progress(index as f64 / vectors.rows() as f64);
         }
-        Some(grouper.add(row(vectors, index), distance)).filter(|arrival| grouper.members(arrival.group) <= largest)
+        Some(grouper.place(row(vectors, index), distance)).filter(|arrival| grouper.members(arrival.group) <= largest)
     };
     let arrivals = (0..vectors.rows()).map(arrive).collect::<Option<_>>()?;
     Some(Grouped { distance, arrivals, representatives: grouper.representatives() })

@@ -13,6 +13,7 @@
 mod check;
 mod choice;
 mod counted;
+mod coverage;
 mod distance;
 mod features;
 mod grouping;
@@ -24,8 +25,8 @@ mod steps;
 mod weighting;
 
 pub use check::{Checked, Judge, ReductionCheck, SetScore, reduce_and_check};
+pub use choice::DocumentFate;
 pub(crate) use choice::{Choice, Goal};
-pub use choice::{DocumentFate, Relevance};
 pub use counted::Counted;
 pub use distance::{Grouped, group_to_keep};
 pub(crate) use features::{PAPER_FEATURES, restrict_features, select_features};
@@ -41,6 +42,7 @@ pub use weighting::Weighting;
 
 use crate::Result;
 use crate::corpus::Corpus;
+pub use crate::tree::Relevance;
 
 /// Chooses the rows of a corpus to keep. The same input and settings give the same rows on any number of threads.
 pub fn reduce(corpus: &Corpus, settings: &ReduceSettings, watch: Watch) -> Result<Reduction> {

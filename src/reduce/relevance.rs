@@ -1,18 +1,17 @@
 //! Steps 4 and 5: how much each representative matters to an SVM.
 
-use super::choice::Relevance;
 use super::features::{restrict_features, select_features};
 use super::weighting::Weighting;
-use crate::learn::{Kernel, Matrix};
+use crate::learn::Matrix;
 use crate::taxonomy::Taxonomy;
-use crate::tree::{KernelFit, LabelledRows, Nodes, Shape, Tree};
+use crate::tree::{LabelledRows, Nodes, Relevance, Shape, Tree};
 
-/// The paper's choice, which has few support vectors.
-const KERNEL: Kernel = Kernel::Polynomial { degree: 1 };
 /// The bound on every multiplier.
 pub(crate) const SVM_COST: f32 = 1.0;
 
 /// The features that were selected, and the relevance of each representative.
+///
+/// The paper's kernel here is a polynomial of degree 1, so the SVM is linear, and needs no kernel matrix.
 ///
 /// Up to 100 labels, each is trained against the rest. More are arranged in a learned tree, as training arranges
 /// them, and a representative can then support a branch as well as a label.
@@ -34,7 +33,6 @@ pub(super) fn judge(
         seed,
     );
     let vectors = Weighting::Nominal.apply(&restrict_features(representatives, &selected));
-    let svm = KernelFit { kernel: KERNEL, cost: SVM_COST }
-        .fit(Nodes { tree: &tree, matrix: &vectors, rows_by_node: &rows_by_node, weights: None }, on_progress);
-    (selected, Relevance::of_each(&svm.least_margins, svm.support.iter().flatten()))
+    let nodes = Nodes { tree: &tree, matrix: &vectors, rows_by_node: &rows_by_node, weights: None };
+    (selected, Relevance::of_rows(nodes, SVM_COST, seed, on_progress))
 }

@@ -49,9 +49,8 @@ pub struct Funnel {
     pub selected_features: usize,
     /// The groups with a multiplier above 0.
     pub support_groups: usize,
-    /// The hardest of those, which go too where the support groups hold too many documents.
-    pub too_hard: usize,
     /// The groups that were kept. Where the support groups hold too few documents, those nearest the margin follow.
+    /// Where they hold too many, those that add least go.
     pub kept_groups: usize,
     /// The documents of other groups that were kept so that no label is lost.
     pub last_examples: usize,

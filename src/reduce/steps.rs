@@ -1,20 +1,19 @@
 //! Runs steps 1 to 6, and keeps what each one made.
 
-use super::choice::{Choice, DocumentFate, Goal, Relevance};
+use super::choice::{Choice, DocumentFate, Goal};
 use super::distance::{group_at, group_to_keep};
-use super::grouping::{Arrival, labels_of_group, members_of};
+use super::grouping::{labels_of_group, members_of};
 use super::weighting::Weighting;
 use super::{
     Counted, Funnel, ReduceMethod, ReduceSettings, ReduceStage, ReduceTimes, Reduction, Watch, features, relevance,
 };
+use crate::tree::Relevance;
 
 /// Everything that a reduction worked out. Documents are numbered as in [`Counted`].
 pub(crate) struct Steps {
     method: ReduceMethod,
     /// The distance that made the groups. A random subset has none.
     pub distance: Option<f64>,
-    /// Step 2: what became of each document.
-    pub arrivals: Vec<Arrival>,
     /// Step 3: each group's members.
     pub members: Vec<Vec<u32>>,
     /// Step 3: each group's labels.
@@ -41,7 +40,7 @@ impl Steps {
             let on_progress = |share| watch.report(ReduceStage::Grouping, share);
             match settings.distance {
                 Some(distance) => group_at(&vectors, settings.update(), distance, &on_progress),
-                None => group_to_keep(&vectors, settings.update(), settings.keep, &on_progress),
+                None => group_to_keep(&vectors, &counted.labels, settings.update(), settings.keep, &on_progress),
             }
         });
         let members = members_of(&grouped.arrivals);
@@ -57,14 +56,13 @@ impl Steps {
                 seed,
                 &|share| watch.report(ReduceStage::Selecting, share),
             );
-            let goal = settings.cut.map_or(Goal::Share(settings.keep), Goal::Cut);
+            let goal = settings.cut.map_or(Goal::Share(settings.keep, &counted.counts), Goal::Cut);
             let choice = Choice::by_relevance(&members, &relevance, &counted.labels, goal);
             (features, relevance, choice)
         });
         Self {
             method: settings.method,
             distance: Some(grouped.distance),
-            arrivals: grouped.arrivals,
             members,
             group_labels,
             features,
@@ -78,7 +76,6 @@ impl Steps {
         Self {
             method: ReduceMethod::Random,
             distance: None,
-            arrivals: Vec::new(),
             members: Vec::new(),
             group_labels: Vec::new(),
             features: Vec::new(),
@@ -98,7 +95,6 @@ impl Steps {
             largest_group: self.members.iter().map(Vec::len).max().unwrap_or(0),
             selected_features: self.features.len(),
             support_groups: self.relevance.iter().filter(|group| group.multiplier > 0.0).count(),
-            too_hard: self.choice.too_hard,
             kept_groups: self.choice.groups.len(),
             last_examples: self.choice.fates.iter().filter(|&&fate| fate == DocumentFate::LastExample).count(),
             kept: kept.len(),

@@ -6,8 +6,6 @@ use crate::parallel;
 
 /// The margin of a child that has all of its parent's documents, and so needs no classifier.
 const SURE: f32 = 2.0;
-/// Siblings are solved this many at a time, to bound the memory that their margins take.
-const BATCH: usize = 64;
 
 /// The kernel classifiers of a tree.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,8 +14,6 @@ pub(crate) struct KernelWeights {
     pub support: Vec<Vec<(u32, f32)>>,
     /// Each node's bias.
     pub biases: Vec<f32>,
-    /// For each row, the least `yᵢ f(xᵢ)` of any classifier that learned from it.
-    pub least_margins: Vec<f32>,
 }
 
 /// How to train kernel classifiers.
@@ -32,10 +28,7 @@ pub(crate) struct KernelFit {
 /// The classifiers of one node's children.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct KernelBatch {
-    parent: u32,
     machines: Vec<Machine>,
-    /// For each of the parent's rows.
-    least_margins: Vec<f32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,11 +39,6 @@ struct Machine {
 }
 
 impl KernelFit {
-    /// Trains every node.
-    pub fn fit(self, nodes: Nodes, on_share: OnShare) -> KernelWeights {
-        Self::assemble(nodes, self.solve(nodes, &nodes.parents(), on_share))
-    }
-
     /// Trains the children of some of [`Nodes::parents`]. Those take turns, so there is one cache at a time, which
     /// their children share.
     pub fn solve(self, nodes: Nodes, parents: &[u32], on_share: OnShare) -> Vec<KernelBatch> {
@@ -65,20 +53,11 @@ impl KernelFit {
             let solve = |&child: &u32| {
                 let solution = machine.solve(&nodes.positives(child));
                 work.add(work_of(child));
-                (child, solution)
-            };
-            let mut solved = KernelBatch { parent, machines: Vec::new(), least_margins: vec![f32::MAX; rows.len()] };
-            let children: Vec<u32> = nodes.undecided(parent).collect();
-            for (node, solution) in children.chunks(BATCH).flat_map(|batch| parallel::map(batch, solve)) {
                 let support = solution.support.iter().map(|&(at, value)| (rows[at as usize], value)).collect();
-                solved.machines.push(Machine { node, support, bias: solution.bias });
-                solved
-                    .least_margins
-                    .iter_mut()
-                    .zip(solution.margins)
-                    .for_each(|(least, margin)| *least = least.min(margin));
-            }
-            solved
+                Machine { node: child, support, bias: solution.bias }
+            };
+            let children: Vec<u32> = nodes.undecided(parent).collect();
+            KernelBatch { machines: parallel::map(&children, solve) }
         };
         parents.iter().map(solve_children).collect()
     }
@@ -88,15 +67,9 @@ impl KernelFit {
         let mut fitted = KernelWeights {
             support: vec![Vec::new(); nodes.tree.nodes().len()],
             biases: vec![SURE; nodes.tree.nodes().len()],
-            least_margins: vec![f32::MAX; nodes.matrix.rows()],
         };
-        for KernelBatch { parent, machines, least_margins } in solved {
-            for Machine { node, support, bias } in machines {
-                (fitted.support[node as usize], fitted.biases[node as usize]) = (support, bias);
-            }
-            for (&row, margin) in nodes.rows(parent).iter().zip(least_margins) {
-                fitted.least_margins[row as usize] = fitted.least_margins[row as usize].min(margin);
-            }
+        for Machine { node, support, bias } in solved.into_iter().flat_map(|batch| batch.machines) {
+            (fitted.support[node as usize], fitted.biases[node as usize]) = (support, bias);
         }
         fitted
     }

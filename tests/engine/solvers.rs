@@ -4,8 +4,8 @@ use nalgebra::DMatrix;
 use proptest::prelude::*;
 use rand::RngExt;
 use tagfall::learn::{
-    DualDescent, Factorized, InvertedIndex, LANES, LogLoss, Matrix, Solver, SquaredError, SquaredHinge, TruncatedSvd,
-    matrix_from_rows, nearest, similarities,
+    DualDescent, Factorized, Hinge, InvertedIndex, LANES, LogLoss, Matrix, Solver, SquaredError, SquaredHinge,
+    TruncatedSvd, matrix_from_rows, nearest, similarities,
 };
 use tagfall::random::seeded;
 
@@ -65,6 +65,21 @@ proptest! {
         let weights = problem.weights(&DualDescent::new(&problem.sparse, SquaredHinge { cost }, TIGHT));
         let gradient = problem.gradient(&weights, cost, |margin| -2.0 * (1.0 - margin).max(0.0));
         prop_assert!(gradient.amax() < 2e-3, "{}", gradient.amax());
+    }
+
+    #[test]
+    fn the_hinge_loss_leaves_no_gap_between_primal_and_dual(problem in problems(), cost in 0.1..2.0f32) {
+        let solver = DualDescent::new(&problem.sparse, Hinge { cost }, TIGHT);
+        let rows = solver.multipliers_and_margins(&problem.positives, &mut seeded(1, 1));
+        let alphas = nalgebra::DVector::from_iterator(rows.len(), rows.iter().map(|row| f64::from(row.0.to_array()[0])));
+        let weights = problem.x.transpose() * alphas.component_mul(&problem.y.column(0));
+        let margins = (&problem.x * &weights).component_mul(&problem.y.column(0));
+        prop_assert!(alphas.min() >= 0.0 && alphas.max() <= cost.into());
+        prop_assert!(rows.iter().zip(&margins).all(|(row, margin)| (f64::from(row.1.to_array()[0]) - margin).abs() < 1e-3));
+        let gap = (0..rows.len()).map(|row| {
+            f64::from(cost) * (1.0 - margins[row]).max(0.0) - alphas[row] * (1.0 - margins[row])
+        });
+        prop_assert!(gap.sum::<f64>() < 1e-2);
     }
 
     #[test]

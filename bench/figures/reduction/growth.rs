@@ -18,15 +18,15 @@ pub fn run(corpora: &Corpora) -> Result<String> {
     for times in [1, 2, 5, 10] {
         rows.push(format!("yso | LVQ | {}", group(&yso.subset(0..times * medline.documents.len()), lvq)?));
     }
-    Ok(table("Corpus | Method | Documents | Groups | Time (s) | Memory (MB)", 2, rows))
+    Ok(table("Corpus | Method | Documents | Distance | Groups | Time (s) | Memory (MB)", 2, rows))
 }
 
 fn group(corpus: &Corpus, update: Update) -> Result<String> {
     let settings = ReduceSettings::default();
     let (grouped, spent) = measured(|| {
-        let vectors = Weighting::Frequency.apply(&Counted::new(corpus, &settings)?.counts);
-        Ok(group_to_keep(&vectors, update, settings.keep, &|_| {}))
+        let Counted { counts, labels, .. } = Counted::new(corpus, &settings)?;
+        Ok(group_to_keep(&Weighting::Frequency.apply(&counts), &labels, update, settings.keep, &|_| {}))
     })?;
     let (documents, groups) = (grouped.arrivals.len(), grouped.representatives.rows());
-    Ok(format!("{documents} | {groups} | {:.1} | {:.0}", spent.seconds, spent.peak))
+    Ok(format!("{documents} | {:.3} | {groups} | {:.2} | {:.0}", grouped.distance, spent.seconds, spent.peak))
 }

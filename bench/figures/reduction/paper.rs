@@ -30,9 +30,9 @@ pub fn run(corpora: &Corpora) -> Result<String> {
         let KernelVariant { kernel, weighting } = trials[0].variant;
         let scores: Vec<String> = trials.iter().map(|trial| points(trial.micro_f1)).collect();
         let seconds: Vec<String> = trials.iter().map(|trial| format!("{:.1}", trial.classifying)).collect();
-        format!("`{kernel}` | {weighting:?} | {} | {}", scores.join(" | "), seconds.join(" / "))
+        format!("`{kernel}` | {weighting:?} | {} | {} | {}", trials[0].cost, scores.join(" | "), seconds.join(" / "))
     };
-    let header = format!("Kernel | Weighting | {} | Classifying (s), in that order", SETS.join(" | "));
+    let header = format!("Kernel | Weighting | Cost | {} | Classifying (s), in that order", SETS.join(" | "));
     Ok([
         table("Training set | Documents | Grouping (s) | Selecting (s)", 1, preparation),
         format!("Micro-F1 on the {} test documents:\n", trials[0].test_documents),

@@ -12,7 +12,7 @@ use crate::page::{points, table};
 pub fn run(corpora: &Corpora) -> Result<String> {
     let training = public();
     let mut rows = Vec::new();
-    for name in ["reuters", "jobs", "medline-titles"] {
+    for name in ["reuters", "jobs", "medline-titles", "medline"] {
         let (train, test) = match name {
             "reuters" => reuters(corpora)?,
             _ => (corpora.split(name, "train")?, corpora.split(name, "test")?),
@@ -30,17 +30,17 @@ pub fn run(corpora: &Corpora) -> Result<String> {
         let by_mean = evaluate(&model, &test, &TagOptions::default())?;
         for (reduction, reduced) in [(lvq, by_lvq), (mean, cell(by_mean.micro.f1, by_mean.accuracy.value))] {
             rows.push(format!(
-                "{name} | {:?} | {}% | {:.3} | {:.3} | {:.1} + {:.1} | {everything} | {reduced} | {random}",
+                "{name} | {:?} | {}% | {:.3} | {:.1} + {:.1} | {:.1} | {everything} | {reduced} | {random}",
                 reduction.method,
                 points(reduction.share),
                 reduction.distance.unwrap_or_default(),
-                reduction.cut.unwrap_or_default(),
                 reduction.times.grouping,
                 reduction.times.selecting,
+                check.everything.classifying,
             ));
         }
     }
-    let header = "Corpus | Method | Kept | Distance | Cut | Grouping + selecting (s) | Everything | Reduced | Random";
+    let header = "Corpus | Method | Kept | Distance | Grouping + selecting (s) | Training on everything (s) | Everything | Reduced | Random";
     Ok(table(header, 2, rows))
 }
 

@@ -37,9 +37,7 @@ fn steps(Reduction { distance, cut, funnel, times, .. }: &Reduction) -> String {
     let (Some(distance), Some(cut)) = (distance, cut) else { return String::new() };
     let support = funnel.support_groups.min(funnel.kept_groups);
     let kept = match funnel.kept_groups - support {
-        0 if funnel.too_hard > 0 => {
-            format!("down to a multiplier of {cut:.3}, less the {} hardest", number(funnel.too_hard))
-        }
+        0 if *cut == 0.0 && support < funnel.support_groups => "those that teach their labels the most words".into(),
         0 => format!("down to a multiplier of {cut:.3}"),
         more => format!("every support group, and the {} nearest to the margin", number(more)),
     };

@@ -1,7 +1,8 @@
 //! The paper's comparison: kernel SVMs trained on everything, on each reduced set and on a random subset.
 //!
 //! The paper splits each reduced set into its own training and test parts. Here only the training set is reduced, and
-//! every classifier is judged on one untouched test set.
+//! every classifier is judged on one untouched test set. The paper names no cost, so each kernel gets the one that does best
+//! on a part of the training set.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +13,15 @@ use crate::reduce::{
     Counted, PAPER_FEATURES, ReduceMethod, ReduceSettings, ReduceStage, ReduceTimes, SVM_COST, Steps, Watch, Weighting,
     check_kernel, restrict_features, select_features,
 };
+use crate::split::{Folds, Split};
 use crate::tree::{LabelledRows, Nodes, Shape, Tree};
 use crate::{Result, parallel};
+
+/// Costs are tried in steps of this factor, and at most this many steps from 1.
+const COST_STEP: f32 = 4.0;
+const MAX_COST_STEPS: usize = 5;
+/// One in this many groups of near-duplicates is held out to choose a cost.
+const FOLDS: usize = 3;
 
 /// One classifier to try on every training set.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +41,8 @@ pub struct KernelTrial {
     /// The classifier.
     #[serde(flatten)]
     pub variant: KernelVariant,
+    /// The cost that was chosen for it.
+    pub cost: f32,
     /// How the training set was reduced. Missing for the whole set.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub method: Option<ReduceMethod>,
@@ -79,13 +89,38 @@ pub fn compare_reductions(
     let sets = [None, Some(ReduceMethod::Mean), Some(ReduceMethod::Lvq), Some(ReduceMethod::Random)]
         .map(|method| TrainingSet::new(&counted, &test_counts, method, settings, watch));
     let mut trials = Vec::new();
-    for (&variant, set) in variants.iter().flat_map(|variant| sets.iter().map(move |set| (variant, set))) {
-        watch.report(ReduceStage::Classifying, trials.len() as f64 / (variants.len() * sets.len()) as f64);
-        let trial = set.try_out(variant, &truths, watch);
-        on_trial(&trial);
-        trials.push(trial);
+    let rows = counted.labelled.examples.iter().map(|example| example.row);
+    let split = Folds::of_corpus(&train.subset(rows), FOLDS, settings.seed).split(0);
+    let (part, part_truths) = sets[0].part(&split, &counted.labels);
+    for &variant in variants {
+        let cost = best_cost(|cost| part.try_out(variant, cost, &part_truths, Watch::NONE).micro_f1);
+        for set in &sets {
+            watch.report(ReduceStage::Classifying, trials.len() as f64 / (variants.len() * sets.len()) as f64);
+            let trial = set.try_out(variant, cost, &truths, watch);
+            on_trial(&trial);
+            trials.push(trial);
+        }
     }
     Ok(trials)
+}
+
+/// Climbs from the usual cost for as long as that raises the score: upwards, or failing that downwards.
+fn best_cost(score_of: impl Fn(f32) -> f64) -> f32 {
+    let mut best = (SVM_COST, score_of(SVM_COST));
+    for factor in [COST_STEP, COST_STEP.recip()] {
+        for _ in 0..MAX_COST_STEPS {
+            let next = (best.0 * factor, score_of(best.0 * factor));
+            // At too low a cost, nothing gets a label.
+            if next.1 <= best.1 && (best.1 > 0.0 || factor < 1.0) {
+                break;
+            }
+            best = next;
+        }
+        if best.0 != SVM_COST {
+            break;
+        }
+    }
+    best.0
 }
 
 impl TrainingSet {
@@ -127,10 +162,22 @@ impl TrainingSet {
         }
     }
 
-    fn try_out(&self, variant: KernelVariant, truths: &[Vec<u32>], watch: Watch) -> KernelTrial {
+    /// Some of its rows with the others as their test, and the labels of those others.
+    fn part(&self, Split { train, held_out }: &Split, labels: &[Vec<u32>]) -> (Self, Vec<Vec<u32>>) {
+        let rows =
+            |rows: &[usize]| matrix_from_rows(self.counts.cols(), rows.iter().map(|&at| entries(&self.counts, at)));
+        let mut positives = vec![Vec::new(); self.positives.len()];
+        for (place, &at) in (0..).zip(train) {
+            labels[at].iter().for_each(|&label| positives[label as usize].push(place));
+        }
+        let part = Self { counts: rows(train), positives, test_counts: rows(held_out), ..*self };
+        (part, held_out.iter().map(|&at| labels[at].clone()).collect())
+    }
+
+    fn try_out(&self, variant: KernelVariant, cost: f32, truths: &[Vec<u32>], watch: Watch) -> KernelTrial {
         let (vectors, test) = (variant.weighting.apply(&self.counts), variant.weighting.apply(&self.test_counts));
         let ((machine, solutions), classifying) = watch.timed(|| {
-            let machine = KernelSvm::new(&vectors, variant.kernel, SVM_COST, KERNEL_CACHE_BYTES);
+            let machine = KernelSvm::new(&vectors, variant.kernel, cost, KERNEL_CACHE_BYTES);
             let solutions = parallel::map(&self.positives, |positives| machine.solve(positives));
             (machine, solutions)
         });
@@ -146,6 +193,7 @@ impl TrainingSet {
         }
         KernelTrial {
             variant,
+            cost,
             method: self.method,
             documents: vectors.rows(),
             support_vectors: distinct_support(&solutions),

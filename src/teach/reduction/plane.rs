@@ -136,7 +136,8 @@ pub fn reduce_points(points: &[PlanePoint], settings: &PlaneSettings) -> Result<
     let representatives: Vec<PlanePoint> = places.iter().zip(&members).map(representative).collect();
 
     let (solution, selecting) = classify(&representatives, kernel, points);
-    let relevance = Relevance::of_each(&solution.margins, &solution.support);
+    let mut relevance = Vec::from_iter(solution.margins.iter().map(|&margin| Relevance { multiplier: 0.0, margin }));
+    solution.support.iter().for_each(|&(group, coefficient)| relevance[group as usize].multiplier = coefficient.abs());
     let choice = Choice::by_relevance(&members, &relevance, &labels, Goal::Cut(cut));
     let kept: Vec<PlanePoint> = choice.kept().into_iter().map(|index| points[index]).collect();
     let (retrained, original) = (classify(&kept, kernel, points).1, classify(points, kernel, points).1);

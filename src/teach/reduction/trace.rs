@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::tsne::tsne;
 use crate::Result;
 use crate::corpus::Corpus;
-use crate::learn::entries;
+use crate::learn::{entries, row};
 use crate::reduce::{
-    Arrival, Counted, DocumentFate, ReduceSettings, Reduction, Relevance, Steps, Watch, Weighting, check_range,
+    Arrival, Counted, DocumentFate, Grouper, ReduceSettings, Reduction, Relevance, Steps, Watch, Weighting, check_range,
 };
 
 /// A trace names every term of every document, and a map takes quadratic time.
@@ -68,11 +68,13 @@ pub fn trace_reduction(corpus: &Corpus, settings: &ReduceSettings, watch: Watch)
     let counted = read_small(corpus, settings)?;
     let steps = Steps::run(&counted, settings, watch);
     let vectors = Weighting::Frequency.apply(&counted.counts);
+    // The steps do not look beyond the distance, and a lesson tells how far the nearest was.
+    let mut grouper = Grouper::new(vectors.cols(), settings.update());
     let document = |index: usize| TracedDocument {
         row: counted.labelled.examples[index].row,
         labels: counted.labels[index].clone(),
         vector: entries(&vectors, index).collect(),
-        arrival: steps.arrivals.get(index).copied(),
+        arrival: steps.distance.map(|distance| grouper.add(row(&vectors, index), distance)),
         fate: steps.choice.fates[index],
     };
     let group = |index: usize| TracedGroup {

@@ -1,6 +1,9 @@
 //! Grouping against brute force over dense vectors, and the weightings against their formulas.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
+use rand::RngExt;
 use tagfall::learn::{SparseRow, row};
 use tagfall::reduce::{Grouper, Update, Weighting, labels_of_group};
 
@@ -49,6 +52,31 @@ proptest! {
             let mut missing = centre.clone();
             grouper.representative(group).iter().for_each(|&(at, value)| missing[at as usize] -= f64::from(value));
             prop_assert!(missing.iter().all(|rest| rest.abs() < ROUNDING));
+        }
+    }
+
+    #[test]
+    fn ruling_representatives_out_changes_no_group(seed in 0..1000u64, update in updates(), threshold in 0.2..0.7f64) {
+        // Words by Zipf's law, so that postings grow long enough to be skipped.
+        let random = &mut tagfall::random::seeded(seed, 0);
+        let (mut quick, mut thorough) = (Grouper::new(200, update), Grouper::new(200, update));
+        let mut groups: Vec<Vec<(u32, f32)>> = Vec::new();
+        for _ in 0..150 {
+            let words = (0..random.random_range(1..12)).map(|_| 200f32.powf(random.random_range(0.0..0.999)) as u32);
+            let columns = Vec::from_iter(BTreeSet::from_iter(words));
+            let vector = SparseRow { columns: &columns, values: &vec![1.0 / columns.len() as f32; columns.len()] };
+            let distance_to = |other: &Vec<(u32, f32)>| {
+                let mut gaps = [0.0; 200];
+                columns.iter().for_each(|&at| gaps[at as usize] = f64::from(vector.values[0]));
+                other.iter().for_each(|&(at, value)| gaps[at as usize] -= f64::from(value));
+                gaps.iter().map(|gap| gap * gap).sum::<f64>().sqrt()
+            };
+            let least = groups.iter().map(distance_to).fold(f64::INFINITY, f64::min);
+            let (placed, added) = (quick.place(vector, threshold), thorough.add(vector, threshold));
+            prop_assert_eq!((placed.group, placed.opened), (added.group, added.opened));
+            prop_assert!(added.nearest.is_none_or(|nearest| (nearest.distance - least).abs() < ROUNDING));
+            groups.resize(groups.len() + usize::from(placed.opened), Vec::new());
+            groups[placed.group as usize] = quick.representative(placed.group);
         }
     }
 }

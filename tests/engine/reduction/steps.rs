@@ -69,16 +69,32 @@ fn a_share_is_filled_by_relevance_and_never_at_random() {
 }
 
 #[test]
-fn too_many_support_groups_are_cut_at_both_ends() {
-    let steps = trace_reduction(&topical_corpus(300, 20, 5), &keeping(0.5, ReduceMethod::Lvq), Watch::NONE).unwrap();
-    let mut groups = steps.groups;
-    groups.sort_by(|a, b| {
-        (b.relevance.multiplier, a.relevance.margin).partial_cmp(&(a.relevance.multiplier, b.relevance.margin)).unwrap()
-    });
-    let runs: Vec<_> = groups.chunk_by(|a, b| a.kept == b.kept).collect();
-    assert_eq!(runs.iter().map(|run| run[0].kept).collect::<Vec<_>>(), [false, true, false]);
-    assert_eq!(runs[0].len(), steps.reduction.funnel.too_hard);
-    assert_eq!(Some(runs[2][0].relevance.multiplier), steps.reduction.cut);
+fn of_too_many_support_groups_those_stay_that_teach_new_words() {
+    // Each label has one wording in many variants, and two others. No two rows are grouped, and all are support vectors.
+    let words = |label: usize| {
+        ["oak", "elm", "ash", "fir", "yew", "box"].map(|word| format!("{word}{}", "z".repeat(label + 1)))
+    };
+    let rows = |label: usize| {
+        let ([a, b, c, d, e, f], name) = (words(label), label.to_string());
+        let usual = (0..4).map(|times| format!("{a} {b} {}", format!("{b} ").repeat(times)));
+        Vec::from_iter(usual.chain([format!("{c} {d}"), format!("{e} {f}")]).map(|text| document(&text, &[&name])))
+    };
+    let corpus: Corpus = (0..10).flat_map(rows).collect();
+    let reduction =
+        reduce(&corpus, &ReduceSettings { distance: Some(0.0), keep: 0.5, ..Default::default() }, Watch::NONE).unwrap();
+    assert!(reduction.funnel.support_groups > reduction.funnel.kept_groups);
+    let texts: Vec<String> = reduction.kept.iter().map(|&row| corpus.documents[row].text.to_string()).collect();
+    let kept_words: BTreeSet<&str> = texts.iter().flat_map(|text| text.split_whitespace()).collect();
+    assert_eq!((texts.len(), kept_words.len()), (30, 60));
+}
+
+#[test]
+fn near_texts_are_grouped_only_if_their_labels_agree() {
+    let groups = |corpus: &Corpus| reduce(corpus, &ReduceSettings::default(), Watch::NONE).unwrap().funnel.groups;
+    let mut corpus = topical_corpus(400, 4, 9);
+    assert!(groups(&corpus) < 370);
+    corpus.documents.iter_mut().zip(0..).for_each(|(row, number)| row.labels = vec![(number % 97).to_string()]);
+    assert!(groups(&corpus) > 390);
 }
 
 #[test]
@@ -129,6 +145,15 @@ fn tiny_and_odd_corpora_give_rows_or_a_clear_error() {
         let error = reduce(&topical_corpus(9, 2, 1), &keeping(keep, ReduceMethod::Lvq), Watch::NONE).unwrap_err();
         assert_eq!(error.code(), "BAD_OPTION");
     }
+}
+
+#[test]
+fn a_flat_kernel_gets_the_cost_that_it_needs() {
+    let (train, test) = (topical_corpus(240, 4, 7), topical_corpus(100, 4, 8));
+    let variants = [KernelVariant { kernel: Kernel::Gaussian { width: 100.0 }, weighting: Weighting::Binary }];
+    let trials =
+        compare_reductions(&train, &test, &ReduceSettings::default(), &variants, Watch::NONE, &|_| {}).unwrap();
+    assert!(trials.iter().all(|trial| trial.cost > 1.0 && trial.micro_f1 > 0.7), "{trials:?}");
 }
 
 #[test]

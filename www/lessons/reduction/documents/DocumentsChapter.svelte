@@ -36,7 +36,7 @@
   />
   <p>
     Long texts have small shares, and so lie closer together than short ones: no threshold suits every collection. You
-    say what share to keep, {percent(settings.keep)} now, and the engine finds the threshold and the cut.
+    say what share to keep, {percent(settings.keep)} now, and the engine finds the threshold and the groups to keep.
   </p>
   <p>
     <b>The map is only a projection.</b> It draws documents with like words near each other (by t-SNE), and it holds still

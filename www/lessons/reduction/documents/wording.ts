@@ -3,13 +3,12 @@ import { apart, count, counted, percent, plural } from "../../../frame/format";
 import type { Documents } from "../jobs";
 import { groupOf, Step } from "./picture";
 
-function tellKeeping({ reduction: { funnel, cut = 0 } }: ReductionTrace): string {
+function tellKeeping({ reduction: { funnel } }: ReductionTrace): string {
   const spare = funnel.keptGroups - funnel.supportGroups;
   const groups =
-    spare > 0
+    spare >= 0
       ? counted`Every support group stays. They hold too few documents, so the ${spare} nearest to the margin follow[s|]`
-      : counted`The support groups hold too many documents. Those with a multiplier under ${cut.toFixed(2)} go, and the
-        ${funnel.tooHard} hardest go[es|] too, lest only exceptions remain`;
+      : counted`The support groups hold too many documents, so the ${-spare} that teach[es|] the fewest new words go[es|]`;
   return `${groups}. That leaves ${plural(funnel.kept, "document")}.`;
 }
 

@@ -31,7 +31,8 @@
     (<i>SMART</i>, in the second).
   </p>
   <p>
-    One thing differs. The paper tested each reduced set on a part of itself. Here all four sets face the same
+    Each kernel gets the cost that does best on a third of the training documents. And the paper tested each reduced set
+    on a part of itself. Here all four sets face the same
     {tested ? count(tested) : ""} documents, which reduction never touched.
   </p>
   <p class="try">Draw other documents a few times. Which gaps last, and which were luck? Then keep only 30%.</p>

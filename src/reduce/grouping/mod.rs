@@ -1,8 +1,7 @@
 //! Grouping in one pass: each vector joins the nearest group if that is near enough, or else opens a new one. This is
 //! known as single-pass, or leader, clustering.
-//!
-//! `‖x - r‖² = ‖x‖² + ‖r‖² - 2 x·r`. An inverted index gives `x·r` for the representatives that share a feature with
-//! `x`; of all the others, the shortest is the nearest. So the search is exact, and costs only the postings of `x`.
+
+mod search;
 
 use std::collections::BTreeSet;
 
@@ -46,7 +45,7 @@ pub struct Arrival {
     pub group: u32,
     /// Whether it opened that group.
     pub opened: bool,
-    /// What was nearest when it came. Nothing was, for the first.
+    /// What was nearest when it came. Nothing was, for the first, and [`Grouper::place`] looks no further than the threshold.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nearest: Option<Nearest>,
 }
@@ -69,20 +68,29 @@ pub struct Grouper {
     postings: Vec<Vec<(u32, f64)>>,
     /// The groups by squared length. The bits of floats that are not negative sort as the floats do.
     by_length: BTreeSet<(u64, u32)>,
-    /// Scratch space for a search: the stored weights' dot product with the query, where they share a feature.
-    dots: Vec<Option<f64>>,
+    /// Scratch space for a search: where each group stands among those that it has met.
+    places_met: Vec<Option<u32>>,
 }
 
 impl Grouper {
     /// No groups yet, over this many features.
     pub fn new(features: usize, update: Update) -> Self {
         let postings = vec![Vec::new(); features];
-        Self { update, groups: Vec::new(), postings, by_length: BTreeSet::new(), dots: Vec::new() }
+        Self { update, groups: Vec::new(), postings, by_length: BTreeSet::new(), places_met: Vec::new() }
     }
 
     /// Puts a vector in the nearest group if that is nearer than `threshold`, or else in a new one.
     pub fn add(&mut self, vector: SparseRow, threshold: f64) -> Arrival {
-        let nearest = self.nearest(vector);
+        self.add_looking(vector, threshold, f64::INFINITY)
+    }
+
+    /// Makes the same groups more quickly, as it does not find out what was nearest to a vector that opens one.
+    pub fn place(&mut self, vector: SparseRow, threshold: f64) -> Arrival {
+        self.add_looking(vector, threshold, threshold)
+    }
+
+    fn add_looking(&mut self, vector: SparseRow, threshold: f64, radius: f64) -> Arrival {
+        let nearest = self.nearest(vector, radius);
         let Some(Nearest { group, .. }) = nearest.filter(|nearest| nearest.distance < threshold) else {
             return Arrival { group: self.open(vector), opened: true, nearest };
         };
@@ -98,34 +106,9 @@ impl Grouper {
     pub(crate) fn open(&mut self, vector: SparseRow) -> u32 {
         let group = self.groups.len() as u32;
         self.groups.push(Group::default());
-        self.dots.push(None);
+        self.places_met.push(None);
         self.pull(group, vector, 1.0);
         group
-    }
-
-    /// The nearest representative. The earlier group wins a tie.
-    pub(crate) fn nearest(&mut self, vector: SparseRow) -> Option<Nearest> {
-        let mut met = Vec::new();
-        for (&feature, &value) in vector.columns.iter().zip(vector.values) {
-            for &(group, weight) in &self.postings[feature as usize] {
-                let dot = self.dots[group as usize].get_or_insert_with(|| {
-                    met.push(group);
-                    0.0
-                });
-                *dot += f64::from(value) * weight;
-            }
-        }
-        // Each candidate is `(‖r‖² - 2 x·r, group)`.
-        let unmet = self.by_length.iter().find(|&&(_, group)| self.dots[group as usize].is_none());
-        let mut best = unmet.map(|&(squares, group)| (f64::from_bits(squares), group));
-        for group in met {
-            let Group { scale, squares, .. } = self.groups[group as usize];
-            let candidate = (squares - 2.0 * scale * self.dots[group as usize].take().unwrap_or(0.0), group);
-            if best.is_none_or(|best| candidate < best) {
-                best = Some(candidate);
-            }
-        }
-        best.map(|(rest, group)| Nearest { group, distance: (squares(vector.values) + rest).max(0.0).sqrt() })
     }
 
     /// Moves a representative by `amount` of the way to a vector.
@@ -176,10 +159,6 @@ impl Grouper {
     pub(crate) fn representatives(&self) -> Matrix {
         matrix_from_rows(self.postings.len(), (0..self.groups.len() as u32).map(|group| self.representative(group)))
     }
-}
-
-fn squares(values: &[f32]) -> f64 {
-    values.iter().map(|&value| f64::from(value) * f64::from(value)).sum()
 }
 
 /// Each group's members, ascending.
