@@ -23,7 +23,7 @@ type Word = string | Need;
 
 function commandOf(...lines: Word[][]): Command {
   const words = lines.map((line) => line.map((word) => quoted(typeof word === "string" ? word : word.name)));
-  const needs = lines.flat().filter((word) => typeof word !== "string");
+  const needs = [...new Set(lines.flat())].filter((word) => typeof word !== "string");
   return { words: words.flatMap((line, index) => (index > 0 ? ["&&", ...line] : line)), needs };
 }
 
@@ -77,7 +77,9 @@ function corpusOf(project: Project): { corpus: Word[]; shared: string[] } {
   if (files.length === 0 && data.uncoded && corrections.length > 0) {
     const textColumns = keysOf(project, true);
     const shared = flags({ textColumns, labelColumns: ["labels"], hierarchy: "none" });
-    return { corpus: [listOf(project, "training", corrections, textColumns)], shared };
+    const list = listOf(project, "training", corrections, textColumns);
+    // As the corpus it names the text columns, and as corrections it is heeded as they are here.
+    return { corpus: [list, "--corrections", list], shared };
   }
   const own = data.ownReadings ? files.flatMap(({ path, reading }) => ownFlags(path, reading, [])) : [];
   return {
