@@ -79,7 +79,7 @@ test("precomputed vectors are pairs, and a correction may spell one as its file 
   for (const text of [vectors.documents[0].text, "1:0.50 3:1"]) {
     const corrections = [{ text, labels: ["1"] }];
     const { documents } = await applyCorrections(vectors, corrections);
-    expect(documents).toEqual(vectors.documents.with(0, { ...vectors.documents[0], labels: ["1"] }));
+    expect(documents).toEqual(vectors.documents.with(0, { ...vectors.documents[0], labels: ["1"], corrected: true }));
     expect((await tagFile(trained.bytes, file, { corrections })).tally().byPerson).toBe(1);
   }
 });
