@@ -8,6 +8,7 @@ import { splitsOf } from "../../www/data/splits.ts";
 import { numeric } from "../../www/exercises/exercise.ts";
 import { forbiddenWords } from "../../www/lessons/descent/forbiddenWords.ts";
 import { jobs as descent, shippedModel } from "../../www/lessons/descent/jobs.ts";
+import { differInNumber } from "../../www/lessons/descent/plurals.ts";
 import { kitchenAndGarden, printDocuments } from "../../www/lessons/reading/documents.ts";
 import { jobs as reading } from "../../www/lessons/reading/jobs.ts";
 import { samples, sheetsAt, test } from "./site.js";
@@ -57,12 +58,18 @@ async function expectMarkedRightly(link, inWorker, solvers, sheets = SHEETS) {
 }
 
 test("a number is read as people write it, and nothing else is", () => {
-  const takes = (answer, text) => numeric({ answer, step: 0.01 }).check(text).correct;
+  const question = "How many documents has “Half a million” at which level, and what is β?";
+  const takes = (answer, text) => numeric({ question, answer, step: 0.01 }).check(text).correct;
   for (const text of ["1200", "1,200", " 1 200 ", "1200.00", "1200×", "1.2E+03", "１２００", "1200."]) {
     expect(takes(1200, text), text).toBe(true);
   }
   for (const text of ["0,35", ".35", "0.3504", "0,350"]) expect(takes(0.35, text), text).toBe(true);
   expect([takes(-3, "−3"), takes(40, "40 %"), takes(2.345, "2,345")]).toEqual([true, true, true]);
+  for (const text of ["2 documents", "Level 2", "β = 2", "β=2,0", "about 2 times", "2 per cent", "~2", "2x"]) {
+    expect(takes(2, text), text).toBe(true);
+  }
+  for (const text of ["2 million", "not 2", "level 1 and 2", "level 12"]) expect(takes(2, text), text).toBe(false);
+  expect(takes(12, "1 and 2")).toBe(false);
   for (const text of ["", " ", "%", "0x0", "zero", "0 or 1"]) expect(takes(0, text), text).toBe(false);
 });
 
@@ -243,11 +250,21 @@ for (const { id, urls } of samples) {
   });
 }
 
+test("plurals that have a stem of their own are forms of their word", () => {
+  const pairs = (text) => text.split(", ").map((pair) => pair.split(" "));
+  const forms =
+    "Bacteria bacterium, fungus Fungi, larvae larva, testis testes, cortex cortices, mice Mouse, foremen foreman";
+  for (const [one, other] of pairs(forms)) expect(differInNumber(one, other), one).toBe(true);
+  const others = "plant plantar, chemist chemical, us i, coli colon, is es, police louse";
+  for (const [one, other] of pairs(others)) expect(differInNumber(one, other), one).toBe(false);
+});
+
 test("the words of a name are forbidden however they are written, and other words are not", async ({ inWorker }) => {
   const [medline, jobs] = samples;
   for (const [sample, name, right, wrong] of [
     [medline, "Liver", "hepatic hepatocytes", ["liver", "Livers", "livver", "ＬＩＶＥＲ", "hepatic-liver"]],
     [medline, "Kidney", "renal", ["kidneys", "kidny", "kidneyy"]],
+    [medline, "Diverticulum", "diverticular disease", ["diverticula"]],
     [medline, "Vitamin A", "retinol", ["retinol a", "vitamins retinol"]],
     [jobs, "Roofers, roof tilers and slaters", "thatcher and thatching", ["roofing", "slater", "slaterroofer"]],
   ]) {

@@ -89,7 +89,7 @@
   }
 
   input[type="text"] {
-    width: 11rem;
+    width: min(22rem, 100% - 5.5rem);
     margin-right: 0.25rem;
   }
 

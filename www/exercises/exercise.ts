@@ -58,6 +58,18 @@ function readNumber(text: string): number | undefined {
   return /^[+-]?\d*\.?\d+(e[+-]?\d+)?$/i.test(digits) ? Number(digits) : undefined;
 }
 
+/** Words that may stand beside any number. */
+const ASIDES = ["about", "roughly", "times", "per", "cent", "percent"];
+const WORD = /(?<![\d\p{L}])\p{L}+/gu;
+
+/** "Level 2", "68 documents" and "β = 0.7" echo their question. Any other word, such as "million", might matter. */
+function withoutUnits(text: string, question: string): string {
+  const singular = (word: string) => word.toLowerCase().replace(/s$/, "");
+  const units = new Set([...ASIDES, ...(question.replace(/“.*?”/g, "").match(WORD) ?? [])].map(singular));
+  const bare = (words: string) => words.replace(WORD, (word) => (units.has(singular(word)) ? "" : word));
+  return text.replace(/^\D+|\D+$/g, bare).replace(/^\s*[=≈~]/, "");
+}
+
 interface Sum extends Wording {
   /** Several, where printed figures can be combined in more than one right way. */
   answer: number | number[];
@@ -73,7 +85,8 @@ export function numeric(exercise: Sum): Exercise {
     topic,
     question,
     precision: step && PRECISIONS[step],
-    check(text) {
+    check(written) {
+      const text = withoutUnits(written, question);
       const given = readNumber(text);
       if (given === undefined) return { correct: false, comment: "Answer with one number, such as 12 or 0.35." };
       // In "2,345", a comma may also stand before the decimals.

@@ -7,6 +7,7 @@ import type { Exercise } from "../../exercises/exercise";
 import { percent } from "../../frame/format";
 import type { InWorker } from "../../task/job";
 import type { Question, Trace } from "./jobs";
+import { differInNumber } from "./plurals";
 
 export interface Engine {
   /** Asks the model about a text. The beam is 3 unless told. */
@@ -46,13 +47,17 @@ export async function forbiddenWords({ text, labels }: PlainDocument, engine: En
   if (!goal || !labels?.includes(goal.id)) return undefined;
   const banned = await wordsOfName(goal.name, engine);
 
-  /** For each word, the word of the name that the model takes it for. */
+  /** For each word, the word of the name that it is a form of, as typed or as the model corrects it. */
   async function namesakesOf(words: ExplainedWord[]) {
     const stems = await stemsOf(
       words.flatMap(({ text, readAs }) => [text, readAs ?? text]),
       inWorker,
     );
-    return words.map((_, at) => banned.find(({ stem }) => stem === stems[2 * at] || stem === stems[2 * at + 1])?.text);
+    const namesakeOf = (word: string, stem?: string) =>
+      banned.find((name) => name.stem === stem || differInNumber(name.text, word))?.text;
+    return words.map(
+      ({ text, readAs = text }, at) => namesakeOf(text, stems[2 * at]) ?? namesakeOf(readAs, stems[2 * at + 1]),
+    );
   }
   const isLookalike = ({ text, known }: ExplainedWord) =>
     !known && banned.some((word) => shareLetters(text, word.text));
@@ -73,7 +78,7 @@ export async function forbiddenWords({ text, labels }: PlainDocument, engine: En
       if (used >= 0) {
         return {
           correct: false,
-          comment: `The model reads “${words[used]?.text}” as the name's “${namesakes[used]}”.`,
+          comment: `“${words[used]?.text}” counts as the name's “${namesakes[used]}”.`,
         };
       }
 
