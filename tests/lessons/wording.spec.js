@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { apart, counted, plural } from "../../www/frame/format.ts";
-import { tellDocument } from "../../www/lessons/reduction/documents/wording.ts";
-import { accuracyFinding } from "../../www/lessons/reduction/experiment/findings.ts";
+import { tellDocument, tellStep } from "../../www/lessons/reduction/documents/wording.ts";
+import { accuracyFinding, oddityFinding } from "../../www/lessons/reduction/experiment/findings.ts";
 import { SWEEPS } from "../../www/lessons/reduction/experiment/variants.ts";
 import { jobs } from "../../www/lessons/reduction/jobs.ts";
 import { KERNELS, tellArrival } from "../../www/lessons/reduction/plane/arrivals.ts";
@@ -65,6 +65,23 @@ test("numbers that are compared get the digits that tell them apart", async ({ i
   }
 });
 
+test("a document whose fate goes against its multiplier is told why", async ({ inWorker }) => {
+  for (const [keep, step, surprise] of [
+    [0.4, /support nothing go.* fewest new words go\./, "other groups add more new words"],
+    [0.9, /groups nearest to the margin follow\./, "near the margin"],
+  ]) {
+    const input = { dataSet: samples[0], seed: 1, method: "lvq", keep, features: 200 };
+    const shown = await jobs.documents(input, inWorker, SILENT);
+    expect(tellStep(shown, 6)).toMatch(step);
+    const { documents, groups } = shown.trace;
+    const surprising = documents.map(
+      ({ arrival, fate }) => fate === (groups[arrival.group].multiplier > 0 ? "dropped" : "kept"),
+    );
+    expect(surprising).toContain(true);
+    expect(documents.map((_, at) => tellDocument(shown.trace, at, 6).includes(surprise))).toEqual(surprising);
+  }
+});
+
 test("the experiment's two charts each get their own verdict", () => {
   const accuracies = [
     { everything: 0.9, mean: 0.88, lvq: 0.87, random: 0.83 },
@@ -79,4 +96,10 @@ test("the experiment's two charts each get their own verdict", () => {
     "Polynomial kernel: mean −2.0, LVQ −3.0, random −7.0, so both beat chance. " +
       "Gaussian kernel: mean −6.0, LVQ −1.5, random −1.0, so the mean trails chance, and LVQ ties with it.",
   );
+
+  expect(oddityFinding(trials, "accuracy")).toBe("");
+  const spoilt = trials.map((trial) =>
+    !trial.method && trial.kernel.kind === "gaussian" ? { ...trial, accuracy: 0.75 } : trial,
+  );
+  expect(oddityFinding(spoilt, "accuracy")).toMatch(/^Gaussian kernel: even a random part beats everything[^:]*$/);
 });

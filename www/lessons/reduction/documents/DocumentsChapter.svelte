@@ -39,6 +39,10 @@
     say what share to keep, {percent(settings.keep)} now, and the engine finds the threshold and the groups to keep.
   </p>
   <p>
+    Among short texts, the support groups often hold more than that. A cut on their multipliers would then keep only the
+    oddities, so the engine departs from the paper: it takes first the groups that add most new words to their labels.
+  </p>
+  <p>
     <b>The map is only a projection.</b> It draws documents with like words near each other (by t-SNE), and it holds still
     as the settings change. The engine never sees it, so a group's members may lie far apart here.
   </p>

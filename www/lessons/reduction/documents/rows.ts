@@ -4,14 +4,14 @@ import { groupOf } from "./picture";
 
 /** All that the seven steps show, with the words of the document that is being read. */
 export function rowsOf({ trace, texts, names, places, check }: Documents, chosen: number): Row[] {
-  const { funnel, distance, cut, share } = trace.reduction;
+  const { funnel, distance, share } = trace.reduction;
   const accuracies = check && {
     unseenDocuments: check.heldOut,
     reducedAccuracy: check.reduced.accuracy,
     fullAccuracy: check.everything.accuracy,
     randomAccuracy: check.random.accuracy,
   };
-  const totals = { ...funnel, threshold: distance, cut, share, ...accuracies };
+  const totals = { ...funnel, threshold: distance, share, ...accuracies };
   const wordRow = ([feature, value]: [number, number]) => ({ name: trace.words[feature], value });
 
   return parts({

@@ -1,15 +1,16 @@
-import type { ReductionTrace } from "tagfall/train";
+import type { Funnel, ReductionTrace } from "tagfall/train";
 import { apart, count, counted, percent, plural } from "../../../frame/format";
 import type { Documents } from "../jobs";
 import { groupOf, Step } from "./picture";
 
-function tellKeeping({ reduction: { funnel } }: ReductionTrace): string {
-  const spare = funnel.keptGroups - funnel.supportGroups;
-  const groups =
-    spare >= 0
-      ? counted`Every support group stays. They hold too few documents, so the ${spare} nearest to the margin follow[s|]`
-      : counted`The support groups hold too many documents, so the ${-spare} that teach[es|] the fewest new words go[es|]`;
-  return `${groups}. That leaves ${plural(funnel.kept, "document")}.`;
+function tellGroupsKept({ groups, supportGroups, keptGroups }: Funnel): string {
+  const spare = keptGroups - supportGroups;
+  if (spare === 0) return "Just the support groups stay.";
+  if (spare > 0) {
+    return counted`Every support group stays. They hold too few documents, so the ${spare} group[|s] nearest to the margin follow[s|].`;
+  }
+  const idle = groups > supportGroups ? "Groups that support nothing go. " : "";
+  return counted`${idle}The support groups hold too many documents, so the ${-spare} group[|s] that add[s|] the fewest new words go[es|].`;
 }
 
 /** Each step's name, and what it did. */
@@ -30,7 +31,7 @@ export function tellStep({ trace, check }: Documents, step: number): string {
       largest weights stay.`,
     counted`5. Train. An SVM for each label learns from the representatives. ${funnel.supportGroups} of them, the
       glowing one[|s], support[s|] some label.`,
-    `6. Keep. ${tellKeeping(trace)}`,
+    `6. Keep. ${tellGroupsKept(funnel)} That leaves ${plural(funnel.kept, "document")}.`,
     `7. Train again, on ${percent(share)} of the documents.${verdict}`,
   ];
   return told[step] ?? "";
@@ -48,9 +49,12 @@ export function tellDocument(trace: ReductionTrace, index: number, step: number)
     const outcome = opened ? "opened a group" : "joined that group";
     return `The nearest representative was ${away} away, ${side} the threshold of ${threshold}, so it ${outcome}.`;
   }
-  const [own, cut] = apart(group.multiplier, step === Step.train ? 0 : (trace.reduction.cut ?? 0));
-  const against = Number(cut) > 0 && group.multiplier > 0 ? `, against a cut of ${cut}` : "";
-  const multiplier = `Its group's largest multiplier is ${own}${against}.`;
-  const fates = { kept: "It is kept.", dropped: "It is thrown away.", lastExample: "It stays, as its label's last." };
+  const multiplier = `Its group's largest multiplier is ${apart(group.multiplier, 0)[0]}.`;
+  const supports = group.multiplier > 0;
+  const fates = {
+    kept: supports ? "It is kept." : "It is kept all the same, since the group lies near the margin.",
+    dropped: supports ? "It is thrown away all the same, since other groups add more new words." : "It is thrown away.",
+    lastExample: "Its group goes, but it stays as a label's last example.",
+  };
   return step === Step.train ? multiplier : `${multiplier} ${fates[document.fate]}`;
 }

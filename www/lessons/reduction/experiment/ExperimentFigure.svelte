@@ -11,7 +11,7 @@
   import type { LiveTask } from "../../../task/live.svelte";
   import TaskStatus from "../../../task/TaskStatus.svelte";
   import { LAST_SEED, reseed, type Settings } from "../state.svelte";
-  import { accuracyFinding, timeFinding, totalTime } from "./findings";
+  import { accuracyFinding, oddityFinding, timeFinding, totalTime } from "./findings";
   import SweepChart from "./SweepChart.svelte";
   import Times from "./Times.svelte";
   import { nameOf, SETS, SWEEPS, trialsOf } from "./variants";
@@ -55,7 +55,7 @@
         ? "The experiment is running."
         : "The experiment did not finish, so it has no verdict.",
   );
-  const timing = $derived(isDone ? timeFinding(trials) : "");
+  const remarks = $derived(isDone ? `${timeFinding(trials)} ${oddityFinding(trials, settings.measure)}`.trim() : "");
 
   const rows = () =>
     trials.map((trial) => {
@@ -64,7 +64,7 @@
     });
 </script>
 
-<Figure title="The paper's experiment on {data.current.noun}" {caption} description="{caption} {timing}" {rows}>
+<Figure title="The paper's experiment on {data.current.noun}" {caption} description="{caption} {remarks}" {rows}>
   {#snippet controls()}
     <DataSetPicker choice={data} />
     <Select label="Documents" options={SIZES} bind:value={settings.size} />
@@ -74,7 +74,7 @@
       bind:value={settings.keep}
     />
     <NumberField label="Draw" min={1} max={LAST_SEED} bind:value={settings.seed} />
-    <Choice label="Measure" options={MEASURES} bind:value={settings.measure} />
+    <Choice label="Measure" inline options={MEASURES} bind:value={settings.measure} />
   {/snippet}
   {#snippet children(width, height)}
     {const isWide = $derived(width >= 560)}
@@ -99,7 +99,7 @@
       </div>
       <div style:width="{hasSide ? TIMES_WIDTH : width}px">
         <Times {trials} isWide={isWide && !hasSide} />
-        <p>{timing}</p>
+        <p>{remarks}</p>
       </div>
     </div>
   {/snippet}

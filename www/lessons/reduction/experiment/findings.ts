@@ -40,6 +40,12 @@ export function accuracyFinding(trials: KernelTrial[], measure: Measure): string
   return `Points against using everything. ${findings.join(" ")}`;
 }
 
+/** A class expects more documents to help, so a chart in which they harm needs a word. */
+export function oddityFinding(trials: KernelTrial[], measure: Measure): string {
+  const odd = SWEEPS.filter((sweep) => lossOf(trials, sweep, "random", measure) <= -LEAST_GAP);
+  return odd.map(({ name }) => `${name}: even a random part beats everything, so trust that chart less.`).join(" ");
+}
+
 export function timeFinding(trials: KernelTrial[]): string {
   const [whole, reduced] = [trialsOf(trials, TIMED, undefined), trialsOf(trials, TIMED, "lvq")];
   const saved = sum(whole.map(totalTime)) - sum(reduced.map(({ classifying }) => classifying));
