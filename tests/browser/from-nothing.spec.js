@@ -141,3 +141,27 @@ test("of a partly coded file, only the rest is asked", async ({ page }) => {
   expect(rows.slice(38)).toContain(`${(await own.nextTurn(page)).text},`);
   await expect(page.getByRole("group", { name: "Code" }).getByRole("button", { name: /plumber/ })).toBeVisible();
 });
+
+test("a typed name decides nothing, an empty row is explained, and the work greets a new tab", async ({ page }) => {
+  const rows = ["text,id", "money back please,1", ",2", "money back now,3"];
+  await page.goto("./#/train");
+  await page.getByLabel("Choose an uncoded file").setInputFiles(own.csv("inbox.csv", rows));
+  await button(page, "Next: Code").click();
+  const { text } = await own.nextTurn(page);
+  // Its U, N and S are keys of their own.
+  await page.keyboard.type("refunds");
+  await expect(page.getByRole("combobox", { name: "Search all labels" })).toHaveValue("refunds");
+  await expect(stat(page, "coded")).toHaveText("0");
+  await page.getByRole("option", { name: "Make a new label" }).click();
+  await own.nextTurn(page, text);
+  await page.keyboard.type("fees");
+  await page.getByRole("option", { name: "Make a new label" }).click();
+
+  await goToStep(page, "Tag");
+  await expect(page.getByText("1 row has no text, and stays without a tag.")).toBeVisible();
+
+  await own.expectSaved(page);
+  const later = await page.context().newPage();
+  await later.goto("./#/train");
+  await expect(button(later, "Open inbox")).toBeInViewport();
+});

@@ -37,6 +37,7 @@ test("the encoder comes on one click that states its size, teaches, and stays", 
 
   await goToStep(page, "Train");
   await button(page, "Download the encoder (45 kB)").click();
+  await expect(page.getByRole("radio", { name: "Tagging" })).toBeChecked();
   await page.getByRole("radio", { name: "Teaching" }).check();
   await page.getByLabel("Choose unlabelled texts").setInputFiles(inbox);
   await expect(page.getByText("inbox.csv")).toBeVisible();
@@ -59,4 +60,8 @@ test("a site without an encoder takes a folder, and a model then tags with it", 
   await expectSaved(page);
   await page.reload();
   await expectLynxToBeACat(page);
+  await goToStep(page, "Download");
+  const usage = page.getByRole("region", { name: "Use it" });
+  await expect(usage).toContainText(".tagger = tagger");
+  await expect(usage).not.toContainText("model=");
 });

@@ -59,7 +59,7 @@
       {#if latest && teacher.problem}
         <span class="problem">It could not learn: {teacher.problem}</span>
       {:else if latest}
-        Noted in this tab: <b>{latest.name}</b> is {latest.isRight ? "right" : "wrong"} for <q>{latest.text}</q>.
+        Noted in this tab: <b>{latest.name}</b> is {latest.isRight ? "right" : "wrong"} for <q>{latest.text.trim()}</q>.
         {#if latest.text === text}Now type a text like it.{/if}
       {/if}
     </p>

@@ -19,6 +19,7 @@
 
   const { reading }: { reading: Task<Data, DataSummary> } = $props();
   const { data } = $derived(workspace.project);
+  const hasSaved = $derived(workspace.saved.length > 0);
   const result = $derived(hasData(data) && reading.status !== "cancelled" ? reading.result : undefined);
   const misplaced = $derived(
     data.taxonomyFile || data.folder !== undefined
@@ -70,6 +71,8 @@
 </script>
 
 <Panels>
+  <!-- Whoever comes back must see at once that their work is still here. -->
+  {#if !hasData(data) && hasSaved}<SavedWork wide />{/if}
   {#if data.uncoded}<UncodedPanel data={{ ...data, uncoded: data.uncoded }} />{/if}
   {#if !hasData(data)}
     <Panel title="Your records" wide>
@@ -157,7 +160,7 @@
     </Panel>
   {/if}
   {#if !data.uncoded || data.files.length > 0}<TaxonomyPanel reading={result} />{/if}
-  {#if !hasData(data)}<SavedWork wide />{/if}
+  {#if !hasData(data) && !hasSaved}<SavedWork wide />{/if}
 </Panels>
 
 <style>

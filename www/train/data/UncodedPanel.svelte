@@ -44,7 +44,7 @@
       <Stat value={count(report.rows)} label="rows" />
       {#if report.withoutText}<Stat
           value={count(report.withoutText)}
-          label="have no text"
+          label="without text"
           colour="var(--against)"
         />{/if}
     </div>

@@ -36,7 +36,10 @@
 const tagger = await loadTagger("${name}"${encoder ? `, { encoder: "${encoder}" }` : ""});
 const tags = tagger.tag("your text", { top: 3 });
 // [{ id, name, score, path }, …]`);
-  const element = $derived(`<tagfall-suggest model="${name}" for="field-id" name="tag"></tagfall-suggest>`);
+  // The element loads no encoder of its own.
+  const element = $derived(
+    `<tagfall-suggest ${encoder ? "" : `model="${name}" `}for="field-id" name="tag"></tagfall-suggest>`,
+  );
 
   whenChanged(
     () => (offered ? null : recipeOf(project)),
@@ -99,6 +102,10 @@ const tags = tagger.tag("your text", { top: 3 });
     <pre><code>{snippet}</code></pre>
     <p class="note">Or as a control in a form, after <code>import "tagfall/element"</code>:</p>
     <pre><code>{element}</code></pre>
+    {#if encoder}
+      <p class="note">Give it the tagger from above:</p>
+      <pre><code>document.querySelector("tagfall-suggest").tagger = tagger;</code></pre>
+    {/if}
   </Panel>
   {#if offered}<Unfollowed report={offered.report} />{/if}
   <Panel title="On the command line" wide>

@@ -59,7 +59,8 @@
   });
 </script>
 
-<Desk {label} {text} {keys} bind:this={desk}>
+<!-- A label’s name is typed into the search, or its letters would skip, undo and decide. -->
+<Desk {label} {text} {keys} ontype={() => finder?.focus()} bind:this={desk}>
   {#each options as tag, index (tag.id)}
     <button class="option" aria-pressed={isSingle ? undefined : isPicked(tag)} onclick={() => choose(tag)}>
       <kbd>{index + 1}</kbd>
@@ -67,7 +68,7 @@
       {#if index < candidates.length && tag.score > 0}<b>{percent(tag.score)}</b>{/if}
     </button>
   {:else}
-    <p class="note">No label is suggested. Search for one, or type a new one.</p>
+    <p class="note">No label is suggested. Use the box below to find one, or to make a new one.</p>
   {/each}
   <LabelSearch {search} onchoose={choose} onleave={focus} bind:this={finder} />
   <div class="row">

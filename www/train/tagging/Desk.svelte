@@ -9,10 +9,12 @@
     text: Input;
     /** What each key does, by its name in lower case. */
     keys: Record<string, (() => void) | undefined>;
+    /** Hears of a letter that is none of the keys, in time to move the focus to where it should be typed. */
+    ontype?: () => void;
     children: Snippet;
   }
 
-  const { label, text, keys, children }: Props = $props();
+  const { label, text, keys, ontype, children }: Props = $props();
   let desk = $state<HTMLElement>();
 
   /** The button that was pressed may go with its text, and the keys should go on working. */
@@ -36,10 +38,12 @@
 
   function press(event: KeyboardEvent) {
     const isForTarget = event.target instanceof HTMLInputElement || (event.key === "Enter" && event.target !== desk);
+    if (isForTarget || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = keys[event.key.toLowerCase()];
-    if (!action || isForTarget || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    action();
+    if (action) {
+      event.preventDefault();
+      action();
+    } else if (/^\p{L}$/u.test(event.key)) ontype?.();
   }
 </script>
 

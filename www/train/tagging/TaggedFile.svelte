@@ -122,7 +122,13 @@
   <Panel title="Your part" wide>
     <Choice label="Task" inline options={TABS} bind:value={tab} />
     {#if tab === "Review"}
-      <Review queue={view.queue} isSingle={model.report.model.singleLabel} {search} bind:skipped />
+      <Review
+        queue={view.queue}
+        rows={view.tally.toReview}
+        isSingle={model.report.model.singleLabel}
+        {search}
+        bind:skipped
+      />
     {:else if tab === "Check a sample"}
       <Audit {session} {setup} {rules} audit={view.audit} />
     {:else if tab === "Calibrate"}

@@ -29,14 +29,10 @@
   }
   void look();
 
-  const download: Job<{ total: number; role?: Meaning["role"] }, void> = async (
-    { total, role },
-    { signal },
-    report,
-  ) => {
+  const download: Job<{ total: number; role: Meaning["role"] }, void> = async ({ total, role }, { signal }, report) => {
     await downloadEncoder(signal, (done) => report.progress({ stage: "the encoder", done, total }));
     await look();
-    if (role) chooseRole(role);
+    chooseRole(role);
   };
   // svelte-ignore state_referenced_locally (the steps have one session for life)
   const downloading = new Task(download, session);
@@ -78,7 +74,11 @@
       </div>
       <p class="note">Either downloads the encoder ({fileSize(total)}).</p>
     {:else if downloading.status === "idle"}
-      <div><button onclick={() => downloading.run({ total })}>Download the encoder ({fileSize(total)})</button></div>
+      <div>
+        <button onclick={() => downloading.run({ total, role: "encoder" })}>
+          Download the encoder ({fileSize(total)})
+        </button>
+      </div>
     {/if}
     <TaskStatus task={downloading} label="Downloading" />
   {:else if found}
