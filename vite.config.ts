@@ -15,7 +15,7 @@ export default defineConfig({
     // The content security policy forbids fonts at data: addresses.
     assetsInlineLimit: 0,
     // The full engine is one chunk, fetched when a page first needs it.
-    chunkSizeWarningLimit: 3000,
+    chunkSizeWarningLimit: 3500,
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
   optimizeDeps: { entries: ["index.html", "www/**/*.{ts,svelte}"] },

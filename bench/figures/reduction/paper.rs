@@ -12,8 +12,9 @@ use crate::page::{points, table};
 const SETS: [&str; 4] = ["everything", "mean", "LVQ", "random"];
 
 pub fn run(corpora: &Corpora) -> Result<String> {
-    let polynomial = |degree, weighting| KernelVariant { kernel: Kernel::Polynomial { degree }, weighting };
-    let gaussian = |width, weighting| KernelVariant { kernel: Kernel::Gaussian { width }, weighting };
+    let polynomial =
+        |degree, weighting| KernelVariant { kernel: Kernel::Polynomial { degree }, weighting, tunes_cost: true };
+    let gaussian = |width, weighting| KernelVariant { kernel: Kernel::Gaussian { width }, weighting, tunes_cost: true };
     let variants = [
         &[1, 2, 3, 4, 5].map(|degree| polynomial(degree, Weighting::Nominal))[..],
         &[1.0, 1.3, 1.8, 2.1, 2.8, 3.0].map(|width| gaussian(width, Weighting::Smart)),
@@ -27,7 +28,7 @@ pub fn run(corpora: &Corpora) -> Result<String> {
         format!("{name} | {} | {:.2} | {:.2}", trial.documents, trial.times.grouping, trial.times.selecting)
     });
     let row = |trials: &[KernelTrial]| {
-        let KernelVariant { kernel, weighting } = trials[0].variant;
+        let KernelVariant { kernel, weighting, .. } = trials[0].variant;
         let scores: Vec<String> = trials.iter().map(|trial| points(trial.micro_f1)).collect();
         let seconds: Vec<String> = trials.iter().map(|trial| format!("{:.1}", trial.classifying)).collect();
         format!("`{kernel}` | {weighting:?} | {} | {} | {}", trials[0].cost, scores.join(" | "), seconds.join(" / "))

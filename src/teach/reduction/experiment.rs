@@ -1,8 +1,7 @@
 //! The paper's comparison: kernel SVMs trained on everything, on each reduced set and on a random subset.
 //!
 //! The paper splits each reduced set into its own training and test parts. Here only the training set is reduced, and
-//! every classifier is judged on one untouched test set. The paper names no cost, so each kernel gets the one that does best
-//! on a part of the training set.
+//! every classifier is judged on one untouched test set.
 
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +30,10 @@ pub struct KernelVariant {
     pub kernel: Kernel,
     /// How it weighs counts.
     pub weighting: Weighting,
+    /// Whether it gets the cost that does best on a part of the training set, in place of 1. That takes twice as long, and
+    /// on few short texts it can go too high for the Gaussian kernel.
+    #[serde(rename = "tunesCost", default, skip_serializing_if = "std::ops::Not::not")]
+    pub tunes_cost: bool,
 }
 
 /// How one variant did on one training set.
@@ -41,7 +44,7 @@ pub struct KernelTrial {
     /// The classifier.
     #[serde(flatten)]
     pub variant: KernelVariant,
-    /// The cost that was chosen for it.
+    /// What an error cost it.
     pub cost: f32,
     /// How the training set was reduced. Missing for the whole set.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -93,7 +96,8 @@ pub fn compare_reductions(
     let split = Folds::of_corpus(&train.subset(rows), FOLDS, settings.seed).split(0);
     let (part, part_truths) = sets[0].part(&split, &counted.labels);
     for &variant in variants {
-        let cost = best_cost(|cost| part.try_out(variant, cost, &part_truths, Watch::NONE).micro_f1);
+        let score_of = |cost| part.try_out(variant, cost, &part_truths, Watch::NONE).micro_f1;
+        let cost = if variant.tunes_cost { best_cost(score_of) } else { SVM_COST };
         for set in &sets {
             watch.report(ReduceStage::Classifying, trials.len() as f64 / (variants.len() * sets.len()) as f64);
             let trial = set.try_out(variant, cost, &truths, watch);

@@ -150,7 +150,8 @@ fn tiny_and_odd_corpora_give_rows_or_a_clear_error() {
 #[test]
 fn a_flat_kernel_gets_the_cost_that_it_needs() {
     let (train, test) = (topical_corpus(240, 4, 7), topical_corpus(100, 4, 8));
-    let variants = [KernelVariant { kernel: Kernel::Gaussian { width: 100.0 }, weighting: Weighting::Binary }];
+    let variants =
+        [KernelVariant { kernel: Kernel::Gaussian { width: 100.0 }, weighting: Weighting::Binary, tunes_cost: true }];
     let trials =
         compare_reductions(&train, &test, &ReduceSettings::default(), &variants, Watch::NONE, &|_| {}).unwrap();
     assert!(trials.iter().all(|trial| trial.cost > 1.0 && trial.micro_f1 > 0.7), "{trials:?}");
@@ -161,7 +162,8 @@ fn the_experiment_judges_four_sets_on_one_test_set() {
     let (train, test) = (topical_corpus(500, 6, 7), topical_corpus(150, 6, 8));
     let labels = largest_labels(&train, 4).unwrap();
     let (train, test) = (excerpt(&train, &labels, 300, 1), excerpt(&test, &labels, usize::MAX, 1));
-    let variants = [KernelVariant { kernel: Kernel::Polynomial { degree: 2 }, weighting: Weighting::Nominal }];
+    let variants =
+        [KernelVariant { kernel: Kernel::Polynomial { degree: 2 }, weighting: Weighting::Nominal, tunes_cost: false }];
     let trials =
         compare_reductions(&train, &test, &ReduceSettings::default(), &variants, Watch::NONE, &|_| {}).unwrap();
     let methods: Vec<_> = trials.iter().map(|trial| trial.method).collect();

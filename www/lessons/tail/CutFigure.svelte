@@ -25,7 +25,7 @@
   });
   const caption = $derived(
     counted`The ${fit.head} largest label[|s] hold[s|] ${`${settings.cut}%`} of the data. ` +
-      `The line has β = ${betaOf(fit)} and R² = ${r2Of(fit)}: ${fit.verdictText}.` +
+      `The line has β = ${betaOf(fit)} and R² = ${r2Of(fit)}; ${fit.verdictText}.` +
       (fit.alpha === undefined
         ? ""
         : ` At rank 1 it predicts ${count(fit.alpha)} documents, where there are ${count(sizeAt(points, 1))}.`),

@@ -31,12 +31,7 @@
     (<i>SMART</i>, in the second).
   </p>
   <p>
-    An SVM's <i>cost</i> is what it pays for a mistake. Each kernel gets the one that does best on a held-out third of the
-    training documents, and the four sets share it. The Gaussian kernel is touchy about it: at a high cost, more documents
-    can do worse.
-  </p>
-  <p>
-    The paper tested each reduced set on a part of itself. Here all four sets face the same
+    One thing differs. The paper tested each reduced set on a part of itself. Here all four sets face the same
     {tested ? count(tested) : ""} documents, which reduction never touched.
   </p>
   <p class="try">Draw other documents a few times. Which gaps last, and which were luck? Then keep only 30%.</p>
