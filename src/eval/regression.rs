@@ -100,7 +100,7 @@ impl Expansion {
         let mut is_free = [true; SIGNALS];
         fixed.iter().for_each(|&signal| is_free[signal as usize] = false);
         for index in NON_NEGATIVE.map(|signal| signal as usize) {
-            is_free[index] = weights[index] > 0.0 || self.gradient[index] < 0.0;
+            is_free[index] &= weights[index] > 0.0 || self.gradient[index] < 0.0;
         }
         loop {
             let step = self.solve(&is_free);
