@@ -45,12 +45,12 @@ test("an uncoded file is coded by keyboard, with a true promise and commands tha
 
   await test.step("a skip is kept, and undone like a decision", async () => {
     const { text } = await own.nextTurn(page, [...turns.keys()].at(-1));
-    await page.keyboard.press("s");
+    await page.keyboard.press("ArrowRight");
     const after = await own.nextTurn(page, text);
     await own.expectSaved(page);
     await page.reload();
     expect((await own.nextTurn(page)).text).toBe(after.text);
-    await page.keyboard.press("u");
+    await page.keyboard.press("ArrowLeft");
     expect((await own.nextTurn(page, after.text)).text).toBe(text);
   });
 
@@ -148,9 +148,8 @@ test("a typed name decides nothing, an empty row is explained, and the work gree
   await page.getByLabel("Choose an uncoded file").setInputFiles(own.csv("inbox.csv", rows));
   await button(page, "Next: Code").click();
   const { text } = await own.nextTurn(page);
-  // Its U, N and S are keys of their own.
-  await page.keyboard.type("refunds");
-  await expect(page.getByRole("combobox", { name: "Search all labels" })).toHaveValue("refunds");
+  await page.keyboard.type("unsent refunds");
+  await expect(page.getByRole("combobox", { name: "Search all labels" })).toHaveValue("unsent refunds");
   await expect(stat(page, "coded")).toHaveText("0");
   await page.getByRole("option", { name: "Make a new label" }).click();
   await own.nextTurn(page, text);

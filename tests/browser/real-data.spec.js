@@ -90,7 +90,7 @@ test("a file unlike the test loses the promise, and a coded sample brings back a
   for (const coded of numbers(60)) {
     await expect(page.getByText(`${coded} coded`, { exact: true })).toBeVisible();
     const truth = truths.get((await desk.locator("blockquote").textContent()).trim());
-    await (truth ? own.codeAs(page, truth) : desk.press("n"));
+    await (truth ? own.codeAs(page, truth) : desk.press("0"));
   }
   await expect(promise).toBeHidden();
   await button(page, "Calibrate the scores").click();

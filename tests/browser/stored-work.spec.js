@@ -77,10 +77,10 @@ test("the first version's work opens whole, and goes on", async ({ page }) => {
     await own.answer(page, "Cancel");
     await goToStep(page, "Tag");
     const desk = page.getByRole("group", { name: "Review" });
-    await desk.press("s");
-    await desk.press("s");
+    await desk.press("ArrowRight");
+    await desk.press("ArrowRight");
     await button(page, "Undo the last").click();
-    await desk.press("n");
+    await desk.press("0");
     await expect(stat(page, "by you")).toHaveText("5");
     await own.expectSaved(page);
     await page.reload();

@@ -53,13 +53,13 @@
     ...Object.fromEntries(options.slice(0, 9).map((tag, index) => [index + 1, () => choose(tag)])),
     enter: picked.length > 0 ? () => decide(picked) : undefined,
     "/": () => finder?.focus(),
-    n: () => decide([]),
-    s: onskip,
-    u: onundo,
+    0: () => decide([]),
+    arrowright: onskip,
+    arrowleft: onundo,
   });
 </script>
 
-<!-- A label’s name is typed into the search, or its letters would skip, undo and decide. -->
+<!-- No key is a letter, so that typing a label’s name only ever searches. -->
 <Desk {label} {text} {keys} ontype={() => finder?.focus()} bind:this={desk}>
   {#each options as tag, index (tag.id)}
     <button class="option" aria-pressed={isSingle ? undefined : isPicked(tag)} onclick={() => choose(tag)}>
@@ -77,9 +77,9 @@
         <kbd>Enter</kbd> Done
       </button>
     {/if}
-    <button onclick={() => decide([])}><kbd>N</kbd> No label fits</button>
-    {#if onskip}<button onclick={() => act(onskip)}><kbd>S</kbd> Skip</button>{/if}
-    <button disabled={!onundo} onclick={() => act(onundo)}><kbd>U</kbd> Undo</button>
+    <button onclick={() => decide([])}><kbd>0</kbd> No label fits</button>
+    {#if onskip}<button onclick={() => act(onskip)}><kbd>→</kbd> Skip</button>{/if}
+    <button disabled={!onundo} onclick={() => act(onundo)}><kbd>←</kbd> Undo</button>
   </div>
 </Desk>
 
