@@ -23,6 +23,8 @@ for (const link of [
         await page.getByRole("button", { name: "Race again" }).waitFor();
       }
       await page.locator(".plot[aria-busy=false]").waitFor();
+      // A job that has a first result may still be running, and shows its Cancel only after a moment.
+      await page.waitForTimeout(500);
       await expect(page.getByRole("button", { name: "Cancel" })).toHaveCount(0, { timeout: 300_000 });
       await expectSavedWhole(page);
     }

@@ -66,10 +66,12 @@ test("LibreOffice finds every cell of a tagged workbook as it was", async ({ pag
   expect(original.cells["Claims!D4"]).toMatchObject({ "office:value": "12345678", paragraphs: ["012-34-5678"] });
   expect(original.cells["Cover!B1"]["table:formula"]).toContain("SUM");
   expect(original.cells["Claims!J5"].links).toEqual(["https://example.org/5"]);
-  expect(original.ranges).toHaveLength(2);
+  expect(original.ranges).toEqual(["Lists.A1:Lists.B3", "Claims.A3:Claims.J8"]);
   for (const { cells, ranges } of outputs) {
     const own = Object.entries(cells).filter(([name]) => !/^Claims![K-X]/.test(name));
-    expect({ cells: Object.fromEntries(own), ranges }).toEqual(original);
+    expect(Object.fromEntries(own)).toEqual(original.cells);
+    // The records' own range grows over the tags, so that sorting keeps them together.
+    expect(ranges).toEqual(["Lists.A1:Lists.B3", "Claims.A3:Claims.X8"]);
     expect(cells["Claims!K3"]).toMatchObject({ paragraphs: ["tag"], style: cells["Claims!J3"].style });
     expect(cells["Claims!K4"]).toMatchObject({ paragraphs: ["0111"], "office:value-type": "string", visibility: null });
   }
