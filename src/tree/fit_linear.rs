@@ -3,10 +3,10 @@
 use wide::CmpLt;
 
 use super::Tree;
-use super::nodes::{Nodes, OnShare, WorkDone};
+use super::nodes::{Nodes, OnShare};
 use crate::learn::{
-    DualDescent, Factorized, LANES, Lanes, LogLoss, Matrix, RIDGE_TOLERANCE, Solver, SquaredError, SquaredHinge,
-    TruncatedSvd, submatrix,
+    DualDescent, Factorized, Lanes, LogLoss, Matrix, RIDGE_TOLERANCE, Solver, SquaredError, SquaredHinge, TruncatedSvd,
+    submatrix,
 };
 use crate::parallel;
 use crate::random::{Random, mix, seeded};
@@ -120,20 +120,17 @@ impl LinearFit {
     /// Trains the children of some of [`Nodes::parents`].
     pub fn solve(self, nodes: Nodes, parents: &[u32], on_share: OnShare) -> Vec<LinearBatch> {
         let Self { method, min_salience, seed } = self;
-        let work_at = |&parent: &u32| nodes.rows(parent).len() as u64 * nodes.undecided(parent).count() as u64;
-        let work = WorkDone::new(parents.iter().map(work_at).sum(), on_share);
+        let work = nodes.work_of_batches(parents, on_share);
         let solved = parallel::map(parents, |&parent| {
             let (local, features) = submatrix(nodes.matrix, nodes.rows(parent), Some(BIAS_FEATURE));
             let reach = reach(&local, method);
-            let children: Vec<u32> = nodes.undecided(parent).collect();
+            let children = nodes.undecided(parent).count();
             let weights =
                 nodes.weights.map(|all| Vec::from_iter(nodes.rows(parent).iter().map(|&row| all[row as usize])));
             let solver =
-                method.solver(&local, weights.as_deref(), children.len(), &mut seeded(mix(seed, 1), u64::from(parent)));
-            parallel::map(&children.chunks(LANES).collect::<Vec<_>>(), |&batch| {
-                let positives: Vec<Vec<u32>> = batch.iter().map(|&child| nodes.positives(child)).collect();
-                let dense = solver.solve(&positives, &mut seeded(seed, u64::from(batch[0])));
-                work.add(local.rows() as u64 * batch.len() as u64);
+                method.solver(&local, weights.as_deref(), children, &mut seeded(mix(seed, 1), u64::from(parent)));
+            nodes.in_batches(parent, seed, &work, |batch, positives, random| {
+                let dense = solver.solve(positives, random);
                 let biases = batch.iter().copied().zip((dense[features.len()] * BIAS_FEATURE).to_array()).collect();
                 LinearBatch { weights: sparsify(&dense, &features, &reach, batch, min_salience), biases }
             })

@@ -3,7 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Tree;
-use crate::learn::Matrix;
+use crate::learn::{LANES, Matrix};
+use crate::parallel;
+use crate::random::{Random, seeded};
 
 /// Is told the share of some work that is done.
 pub(crate) type OnShare<'a> = &'a (dyn Fn(f64) + Sync);
@@ -34,6 +36,29 @@ impl<'a> Nodes<'a> {
     /// The nodes with a child that needs a classifier. Each can be solved without the others.
     pub fn parents(self) -> Vec<u32> {
         self.tree.nodes().filter(|&node| self.undecided(node).next().is_some()).collect()
+    }
+
+    /// The work of solving these parents [in batches](Self::in_batches).
+    pub(super) fn work_of_batches<'b>(self, parents: &[u32], on_share: OnShare<'b>) -> WorkDone<'b> {
+        let work_at = |&parent: &u32| self.rows(parent).len() as u64 * self.undecided(parent).count() as u64;
+        WorkDone::new(parents.iter().map(work_at).sum(), on_share)
+    }
+
+    /// Solves a node's children [`LANES`] at a time. `solve` gets a batch, each one's positives, and a generator of its own.
+    pub(super) fn in_batches<T: Send>(
+        self,
+        parent: u32,
+        seed: u64,
+        work: &WorkDone,
+        solve: impl Fn(&[u32], &[Vec<u32>], &mut Random) -> T + Sync + Send,
+    ) -> Vec<T> {
+        let children: Vec<u32> = self.undecided(parent).collect();
+        parallel::map(&children.chunks(LANES).collect::<Vec<_>>(), |&batch| {
+            let positives: Vec<Vec<u32>> = batch.iter().map(|&child| self.positives(child)).collect();
+            let solved = solve(batch, &positives, &mut seeded(seed, u64::from(batch[0])));
+            work.add(self.rows(parent).len() as u64 * batch.len() as u64);
+            solved
+        })
     }
 
     /// Where a node's rows stand among its parent's.

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::nodes::{Nodes, OnShare, WorkDone};
-use crate::learn::{DualDescent, Hinge, LANES, submatrix};
+use super::nodes::{Nodes, OnShare};
+use crate::learn::{DualDescent, Hinge, submatrix};
 use crate::parallel;
-use crate::random::seeded;
 
 /// The constant feature, whose weight is the bias.
 const BIAS_FEATURE: f32 = 1.0;
@@ -32,16 +31,12 @@ impl Relevance {
     /// Of each row of the matrix, under the hinge loss with this cost.
     pub(crate) fn of_rows(nodes: Nodes, cost: f32, seed: u64, on_share: OnShare) -> Vec<Self> {
         let parents = nodes.parents();
-        let work_at = |&parent: &u32| nodes.rows(parent).len() as u64 * nodes.undecided(parent).count() as u64;
-        let work = WorkDone::new(parents.iter().map(work_at).sum(), on_share);
+        let work = nodes.work_of_batches(&parents, on_share);
         let solved = parallel::map(&parents, |&parent| {
             let (local, _) = submatrix(nodes.matrix, nodes.rows(parent), Some(BIAS_FEATURE));
             let solver = DualDescent::new(&local, Hinge { cost }, TOLERANCE);
-            let children: Vec<u32> = nodes.undecided(parent).collect();
-            parallel::map(&children.chunks(LANES).collect::<Vec<_>>(), |&batch| {
-                let positives: Vec<Vec<u32>> = batch.iter().map(|&child| nodes.positives(child)).collect();
-                let rows = solver.multipliers_and_margins(&positives, &mut seeded(seed, u64::from(batch[0])));
-                work.add(local.rows() as u64 * batch.len() as u64);
+            nodes.in_batches(parent, seed, &work, |_, positives, random| {
+                let rows = solver.multipliers_and_margins(positives, random);
                 let lanes = rows.iter().map(|(alphas, margins)| alphas.to_array().into_iter().zip(margins.to_array()));
                 let each = lanes.map(|lanes| lanes.map(|(multiplier, margin)| Self { multiplier, margin }));
                 each.map(|lanes| lanes.fold(Self::NONE, Self::greater)).collect::<Vec<_>>()
