@@ -3,6 +3,8 @@
 //! The paper splits each reduced set into its own training and test parts. Here only the training set is reduced, and
 //! every classifier is judged on one untouched test set.
 
+use std::cell::LazyCell;
+
 use serde::{Deserialize, Serialize};
 
 use crate::corpus::Corpus;
@@ -92,11 +94,15 @@ pub fn compare_reductions(
     let sets = [None, Some(ReduceMethod::Mean), Some(ReduceMethod::Lvq), Some(ReduceMethod::Random)]
         .map(|method| TrainingSet::new(&counted, &test_counts, method, settings, watch));
     let mut trials = Vec::new();
-    let rows = counted.labelled.examples.iter().map(|example| example.row);
-    let split = Folds::of_corpus(&train.subset(rows), FOLDS, settings.seed).split(0);
-    let (part, part_truths) = sets[0].part(&split, &counted.labels);
+    let held_out = LazyCell::new(|| {
+        let rows = counted.labelled.examples.iter().map(|example| example.row);
+        sets[0].part(&Folds::of_corpus(&train.subset(rows), FOLDS, settings.seed).split(0), &counted.labels)
+    });
     for &variant in variants {
-        let score_of = |cost| part.try_out(variant, cost, &part_truths, Watch::NONE).micro_f1;
+        let score_of = |cost| {
+            let (part, truths) = &*held_out;
+            part.try_out(variant, cost, truths, Watch::NONE).micro_f1
+        };
         let cost = if variant.tunes_cost { best_cost(score_of) } else { SVM_COST };
         for set in &sets {
             watch.report(ReduceStage::Classifying, trials.len() as f64 / (variants.len() * sets.len()) as f64);
