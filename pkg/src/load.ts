@@ -1,10 +1,11 @@
 import type { EncoderOptions } from "./encoder/model.js";
 import * as tagOnly from "./generated/tag/tagfall.js";
+import { modelInLargerBuild } from "./larger.js";
 import { only } from "./options.js";
 import { bytesOf, type FileSource } from "./source.js";
 import { createTagger, type Tagger, taggerOf } from "./tagger.js";
-import { fetched, once, type WasmSource } from "./wasm/compile.js";
-import { smallestThatLoads, startFull } from "./wasm/engine.js";
+import { once, type WasmSource } from "./wasm/compile.js";
+import { smallestThatLoads } from "./wasm/engine.js";
 import { compileTagOnly } from "./wasm/tagOnly.js";
 
 export interface LoadOptions extends EncoderOptions {
@@ -30,10 +31,6 @@ export async function loadTagger(model: FileSource, options?: LoadOptions): Prom
   signal?.throwIfAborted();
   return smallestThatLoads(
     () => createTagger(engine, bytes),
-    async () => {
-      if (!encoder && !embed) return createTagger(await startFull(fullWasm), bytes);
-      const { modelWithEncoder } = await fetched(import("./encoder/model.js"));
-      return taggerOf(await modelWithEncoder(bytes, { encoder, embed, signal, fullWasm }));
-    },
+    async () => taggerOf(await modelInLargerBuild(bytes, { encoder, embed, signal, fullWasm })),
   );
 }

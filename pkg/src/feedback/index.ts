@@ -2,11 +2,12 @@
 
 import { guarded, TagfallError } from "../error.js";
 import * as engine from "../generated/feedback/tagfall.js";
+import { modelInLargerBuild } from "../larger.js";
 import type { LoadOptions } from "../load.js";
 import { only } from "../options.js";
 import { bytesOf, type FileSource } from "../source.js";
-import { compile, fetched, once } from "../wasm/compile.js";
-import { smallestThatLoads, startFull } from "../wasm/engine.js";
+import { compile, once } from "../wasm/compile.js";
+import { smallestThatLoads } from "../wasm/engine.js";
 import { type AdaptiveTagger, adaptiveTaggerOf } from "./tagger.js";
 
 export { TagfallError };
@@ -39,12 +40,7 @@ export async function loadAdaptiveTagger(model: FileSource, options?: AdaptiveOp
   rest.signal?.throwIfAborted();
   const loaded = await smallestThatLoads(
     () => guarded(() => engine.loadModel(bytes)),
-    async () => {
-      if (rest.encoder || rest.embed)
-        return (await fetched(import("../encoder/model.js"))).modelWithEncoder(bytes, rest);
-      const full = await startFull(rest.fullWasm);
-      return guarded(() => full.loadModel(bytes));
-    },
+    () => modelInLargerBuild(bytes, rest),
   );
   return adaptiveTaggerOf(loaded, answers);
 }
