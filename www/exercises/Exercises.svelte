@@ -3,9 +3,9 @@
   import type { Session } from "tagfall/train";
   import NumberField from "../controls/NumberField.svelte";
   import { dataSets } from "../data/choice.svelte";
-  import { messageOf } from "../frame/format";
   import { integer, urlSettings } from "../frame/settings.svelte";
   import { href, route } from "../shell/route.svelte";
+  import { messageOf } from "../task/message";
   import { type Basis, basisIn, describeBasis, LAST_SHEET, linkValuesOf, partsOf, type Sheets } from "./sheet";
   import Worksheet from "./Worksheet.svelte";
 

@@ -3,7 +3,7 @@
   import { SvelteMap } from "svelte/reactivity";
   import Icon from "../controls/Icon.svelte";
   import { download, toCsv } from "../frame/download";
-  import { messageOf } from "../frame/format";
+  import { messageOf } from "../task/message";
   import { answers } from "./answers";
   import type { Exercise, Verdict } from "./exercise";
   import ExerciseForm from "./ExerciseForm.svelte";

@@ -1,5 +1,3 @@
-export { messageOf } from "../task/message";
-
 /** 12345 as "12,345". */
 export function count(value: number): string {
   return Math.round(value).toLocaleString("en");

@@ -3,10 +3,10 @@
   import Choice from "../controls/Choice.svelte";
   import Icon from "../controls/Icon.svelte";
   import { medline, samples } from "../data/samples";
-  import { messageOf } from "../frame/format";
   import { key, urlSettings } from "../frame/settings.svelte";
   import { OWN } from "../shell/own";
   import { tab } from "../shell/tab";
+  import { messageOf } from "../task/message";
   import { loadFile, ModelLoader } from "./model.svelte";
   import { opened } from "./opened.svelte";
   import Results from "./Results.svelte";

@@ -5,8 +5,9 @@
   import ReadAs from "../frame/ReadAs.svelte";
   import Uncalibrated from "../frame/Uncalibrated.svelte";
   import type { Sample } from "../data/dataSet";
-  import { count, fileSize, messageOf, percent, plural } from "../frame/format";
+  import { count, fileSize, percent, plural } from "../frame/format";
   import { href, route } from "../shell/route.svelte";
+  import { messageOf } from "../task/message";
   import Cascade from "./Cascade.svelte";
   import type { Model } from "./model.svelte";
   import Teach from "./Teach.svelte";

@@ -1,5 +1,5 @@
 import { loadTagger, type Summary, type Tagger, TagfallError } from "tagfall";
-import { messageOf } from "../frame/format";
+import { messageOf } from "../task/message";
 
 export interface Model {
   tagger: Tagger;

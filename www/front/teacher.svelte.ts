@@ -1,6 +1,6 @@
 import type { AdaptiveTagger } from "tagfall/feedback";
-import { messageOf } from "../frame/format";
 import { tab } from "../shell/tab";
+import { messageOf } from "../task/message";
 import type { Model } from "./model.svelte";
 
 export interface Answer {

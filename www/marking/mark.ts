@@ -3,9 +3,10 @@
 import type { DataSet } from "../data/dataSet";
 import { type Exercise, fullQuestion } from "../exercises/exercise";
 import { basisIn, describeBasis, LAST_SHEET, linkValuesOf, partsOf, type SheetMaker } from "../exercises/sheet";
-import { messageOf, plural } from "../frame/format";
+import { plural } from "../frame/format";
 import { lessons } from "../pages";
 import type { InWorker, Reporter } from "../task/job";
+import { messageOf } from "../task/message";
 import { spells, type Submission, submissionsIn } from "./submissions";
 
 export interface Mark {

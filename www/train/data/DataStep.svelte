@@ -1,9 +1,10 @@
 <script lang="ts">
   import Icon from "../../controls/Icon.svelte";
   import { samples } from "../../data/samples";
-  import { fileSize, messageOf, plural } from "../../frame/format";
+  import { fileSize, plural } from "../../frame/format";
   import type { Task } from "../../task/task.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
+  import { messageOf } from "../../task/message";
   import type { DataSummary } from "../jobs/data";
   import DropZone from "../parts/DropZone.svelte";
   import Panel from "../parts/Panel.svelte";

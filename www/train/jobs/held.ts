@@ -2,8 +2,8 @@
 
 import { TagfallError } from "tagfall";
 import { holdCorpus, holdModel, holdTaxonomy, holdUncoded, previewFile, type ReadOptions } from "tagfall/train";
-import { messageOf } from "../../frame/format";
 import type { InWorker } from "../../task/job";
+import { messageOf } from "../../task/message";
 import { heldEncoder } from "../state/encoder";
 import { type Data, keyOf, readingOf, type Uncoded } from "../state/project";
 import { workspace } from "../state/workspace.svelte";

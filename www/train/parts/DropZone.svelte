@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Icon from "../../controls/Icon.svelte";
-  import { messageOf } from "../../frame/format";
+  import { messageOf } from "../../task/message";
   import { fromDrop, fromInput, type Picked } from "../state/files";
 
   interface Props {

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Suspect } from "tagfall/records";
   import type { Session } from "tagfall/train";
-  import { messageOf, plural } from "../../frame/format";
+  import { plural } from "../../frame/format";
+  import { messageOf } from "../../task/message";
   import { jobs } from "../jobs/data";
   import { confirmLabels, correct, spell, undo } from "../state/decide";
   import { inForce, keyOfRecord } from "../state/history";

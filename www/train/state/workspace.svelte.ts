@@ -1,5 +1,5 @@
 import { offerOwnData } from "../../data/choice.svelte";
-import { messageOf } from "../../frame/format";
+import { messageOf } from "../../task/message";
 import { type Change, newId, replay, type Step } from "./history";
 import { emptyFields, type Fields, type Project } from "./project";
 import { deleteProject, type Entry, listProjects, readProject, type Seen, writeProject } from "./store";

@@ -5,9 +5,10 @@
   import type { RowQuery, Rules } from "tagfall/records";
   import type { Session } from "tagfall/train";
   import Switch from "../../controls/Switch.svelte";
-  import { count, messageOf, plural } from "../../frame/format";
+  import { count, plural } from "../../frame/format";
   import { Task } from "../../task/task.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
+  import { messageOf } from "../../task/message";
   import { jobs, type Setup } from "../jobs/records";
   import { whenChanged } from "../state/actions.svelte";
   import { correct, decideMany, spell, undo } from "../state/decide";

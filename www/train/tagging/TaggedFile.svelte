@@ -3,10 +3,11 @@
   import Choice from "../../controls/Choice.svelte";
   import Icon from "../../controls/Icon.svelte";
   import { download } from "../../frame/download";
-  import { count, messageOf } from "../../frame/format";
+  import { count } from "../../frame/format";
   import Stat from "../../frame/Stat.svelte";
   import { startSession, Task } from "../../task/task.svelte";
   import TaskStatus from "../../task/TaskStatus.svelte";
+  import { messageOf } from "../../task/message";
   import { nameFor } from "../data/add";
   import { jobs } from "../jobs/records";
   import Panel from "../parts/Panel.svelte";
